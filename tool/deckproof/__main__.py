@@ -1,0 +1,3 @@
+from deckproof.cli.main import run
+
+run()

@@ -1,0 +1,1 @@
+"""Files, then located data, then the schemas, then the frozen model."""

@@ -1,0 +1,79 @@
+"""The keys that say how cards look, read from nodes that look.schema.json has passed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from deckproof.content.node import Node
+from deckproof.findings import Place
+
+
+@dataclass(frozen=True)
+class Written:
+    """A text with its place, for a stage that may have to point at it."""
+
+    text: str
+    place: Place = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Asset:
+    """A file's path as typed, relative to the content folder. It has not been opened yet."""
+
+    path: str
+    place: Place = field(compare=False)
+
+
+@dataclass(frozen=True)
+class ValueArt:
+    """How one value of a trait shows."""
+
+    layer: Asset | None = None
+    icon: Asset | None = None
+    tint: str | None = None
+    label: Written | None = None
+
+
+@dataclass(frozen=True)
+class FontFamily:
+    regular: Asset
+    bold: Asset | None = None
+
+
+@dataclass(frozen=True)
+class Look:
+    card_size: Written | None = None
+    fonts: tuple[FontFamily, ...] = ()
+    phrases: Mapping[str, Written] = field(default_factory=dict)
+
+
+def read_asset(node: Node) -> Asset | None:
+    return Asset(node.text, node.place) if node.text else None
+
+
+def _written(node: Node) -> Written | None:
+    return Written(node.text, node.place) if node.text else None
+
+
+def read_value_art(node: Node) -> ValueArt:
+    if not node.fields:
+        return ValueArt(layer=read_asset(node))
+    return ValueArt(
+        layer=read_asset(node.get("layer")),
+        icon=read_asset(node.get("icon")),
+        tint=node.get("tint").text or None,
+        label=_written(node.get("label")),
+    )
+
+
+def _font_family(node: Node) -> FontFamily:
+    regular = node.get("regular") if node.fields else node
+    return FontFamily(Asset(regular.text, regular.place), read_asset(node.get("bold")))
+
+
+def read_look(deck: Node) -> Look:
+    phrases = deck.get("phrases").fields
+    return Look(
+        card_size=_written(deck.get("card_size")),
+        fonts=tuple(map(_font_family, deck.get("fonts").items)),
+        phrases={key: Written(node.text, node.place) for key, node in phrases.items()},
+    )

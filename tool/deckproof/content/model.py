@@ -1,0 +1,120 @@
+"""The frozen, typed deck that every later stage reads."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from deckproof.content.look import Asset, Look, ValueArt
+from deckproof.findings import Finding, Place, Witness
+
+FORMAT = 1
+
+TraitType = Literal["choice", "number", "flag", "set"]
+TraitValue = str | int | bool | tuple[str, ...]
+"""A choice is spelt as its trait declares it, and a set is in the declared order."""
+Level = Literal["basic", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("basic", "medium", "hard")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """Something a designer wrote. Entries that differ only in their places are equal."""
+
+    id: str
+    allow: frozenset[str] = frozenset()
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+    """Where each value stands: `""` for the whole, `"text"` for a key, `"clues.0"` for an item."""
+
+    def place(self, key: str = "") -> Place:
+        return self.places.get(key) or self.places.get("") or Place("")
+
+    def finding(
+        self, code: str, key: str, message: str, hint: str, witness: Witness | None = None
+    ) -> Finding:
+        """A finding about this entry, which points at the value of `key`."""
+        return Finding(
+            code,
+            message,
+            hint,
+            self.place(key),
+            subject=self.id or None,
+            witness=witness,
+            allowed=self.allow,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trait(Entry):
+    """`id` is the name that characters and predicates use; `label` is the one that cards print."""
+
+    type: TraitType
+    label: str
+    values: tuple[str, ...] = ()
+    minimum: int | None = None
+    maximum: int | None = None
+    hidden: bool = False
+    art: Mapping[TraitValue, ValueArt] = field(default_factory=dict)
+    """Keyed by a choice's or a set's value, a number, or True and False."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character(Entry):
+    name: str
+    traits: Mapping[str, TraitValue]
+    art: Asset | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Example:
+    """Character ids. Example 0's places are `"examples.0.accepts.1"` and so on, in its rule."""
+
+    line: tuple[str, ...] = ()
+    accepts: tuple[str, ...] = ()
+    rejects: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule(Entry):
+    text: str
+    predicate: str
+    level: Level | None = None
+    examples: tuple[Example, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Word(Entry):
+    word: str
+    clues: tuple[str, ...] = ()
+    family: tuple[str, ...] = ()
+    translations: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Thresholds:
+    too_tight: float = 0.15
+    too_loose: float = 0.85
+    scarce_starter: float = 0.01
+    dead_end: int = 5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Entry):
+    """What stands under the `deck` key."""
+
+    id: str = ""
+    title: str = "Untitled deck"
+    language: str = "en"
+    thresholds: Thresholds = field(default_factory=Thresholds)
+    look: Look = field(default_factory=Look)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deck:
+    folder: Path
+    """Pictures and fonts are found from here, and nothing outside it may be read."""
+    settings: Settings = field(default_factory=Settings)
+    traits: tuple[Trait, ...] = ()
+    characters: tuple[Character, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    words: tuple[Word, ...] = ()

@@ -1,0 +1,40 @@
+"""The one record in which every stage reports a fault in the content."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Place:
+    """A span of a file. Lines and columns count from 1, and the end is just past the span."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    end_line: int = 1
+    end_column: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Witness:
+    """A real line of character ids, and perhaps the card whose verdict then makes the point."""
+
+    line: tuple[str, ...]
+    card: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Messages and hints are lower case, with no full stop, and put names in backticks."""
+
+    code: str
+    message: str
+    hint: str
+    place: Place
+    severity: Severity = "error"
+    subject: str | None = None
+    witness: Witness | None = None
+    allowed: frozenset[str] = frozenset()
+    """The codes in the subject's `allow`."""

@@ -1,0 +1,39 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def listed(items: Iterable[str], last: str = "and", most: int = 8) -> str:
+    """`a, b and c`, cut short after `most` items."""
+    names = list(items)
+    if len(names) > most:
+        return f"{', '.join(names[:most])} {last} {len(names) - most} more"
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} {last} {names[-1]}"
+
+
+def quoted(text: object, most: int = 60) -> str:
+    """A user's text in backticks, on one line and cut short."""
+    line = " ".join(str(text).split())
+    return f"`{line if len(line) <= most else line[: most - 1] + '…'}`"
+
+
+def closest(typed: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    spellings = {name.casefold(): name for name in known}
+    matches = get_close_matches(typed.casefold()[:80], spellings, n=1, cutoff=0.6)
+    return spellings[matches[0]] if matches else None
+
+
+def did_you_mean(typed: str, known: Iterable[str]) -> str:
+    """A hint that names the nearest known spelling, or else the choices."""
+    names = list(known)
+    if match := closest(typed, names):
+        return f"did you mean {quoted(match)}?"
+    return f"choose from {listed(map(quoted, names), 'or')}" if names else ""
