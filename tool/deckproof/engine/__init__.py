@@ -1,0 +1,1 @@
+"""Reads deck.json and plays both games, with the standard library alone."""
