@@ -1,0 +1,25 @@
+"""Shows a stranger's text on a terminal without letting it move the cursor or reorder a line."""
+
+import re
+import unicodedata
+
+_STEERING = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+)
+
+
+def harmless(text: str) -> str:
+    """The text on one line, with each control character spelt as its escape."""
+    return _STEERING.sub(lambda match: match[0].encode("unicode_escape").decode("ascii"), text)
+
+
+def width(text: str) -> int:
+    """How many cells of a terminal the text takes."""
+    return sum(map(_cells, text))
+
+
+def _cells(letter: str) -> int:
+    joins_hangul_syllable = "\u1160" <= letter <= "\u11ff"
+    if joins_hangul_syllable or unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
