@@ -1,0 +1,70 @@
+"""The sizes that cards are cut to."""
+
+import re
+from typing import NamedTuple
+
+from deckproof.cards.geometry import INCH, MM, Box
+from deckproof.wording import closest, quoted
+
+BLEED = INCH / 8
+SAFE_MARGIN = INCH / 8
+"""Print shops may cut this far inside the trim, so text keeps clear of it."""
+
+SHORTEST_SIDE_MM = 40
+WIDEST_MM = 130
+TALLEST_MM = 180
+
+
+class Size(NamedTuple):
+    """In points."""
+
+    width: float
+    height: float
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+
+SIZES = {
+    "poker": Size(2.5 * INCH, 3.5 * INCH),
+    "bridge": Size(2.25 * INCH, 3.5 * INCH),
+    "mini": Size(1.75 * INCH, 2.5 * INCH),
+    "tarot": Size(2.75 * INCH, 4.75 * INCH),
+}
+POKER = SIZES["poker"]
+
+_NUMBER = r"([0-9]{1,4}(?:\.[0-9]{1,4})?)"
+_CUSTOM = re.compile(rf"{_NUMBER} *[x×] *{_NUMBER} *(mm|cm|in)")
+_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH}
+
+
+class SizeError(ValueError):
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+
+
+def parse_size(text: str) -> Size:
+    """A named size, or a width and height such as `63x88mm` or `2.5x3.5in`."""
+    typed = text.strip().lower()
+    if typed in SIZES:
+        return SIZES[typed]
+    match = _CUSTOM.fullmatch(typed)
+    if not match:
+        near = closest(typed, SIZES)
+        choices = f"use {', '.join(map(quoted, SIZES))}, or a size such as `63x88mm` or `2.5x3.5in`"
+        raise SizeError(
+            f"{quoted(text)} is not a card size", f"did you mean `{near}`?" if near else choices
+        )
+    size = Size(float(match[1]) * _UNITS[match[3]], float(match[2]) * _UNITS[match[3]])
+    width, height = (round(side / MM, 3) for side in size)
+    small, large = min(width, height) < SHORTEST_SIDE_MM, width > WIDEST_MM or height > TALLEST_MM
+    if small or large:
+        raise SizeError(
+            f"a card of {quoted(text)} is too {'small to read' if small else 'large for a sheet'}",
+            f"keep it between {SHORTEST_SIDE_MM}x{SHORTEST_SIDE_MM}mm"
+            f" and {WIDEST_MM}x{TALLEST_MM}mm",
+        )
+    return size
