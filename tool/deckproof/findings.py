@@ -16,6 +16,10 @@ class Place:
     end_line: int = 1
     end_column: int = 1
 
+    def seen_from(self, other: "Place") -> str:
+        """How a finding at `other` should refer to this place."""
+        return f"line {self.line}" + ("" if self.file == other.file else f" of {self.file}")
+
 
 @dataclass(frozen=True, slots=True)
 class Witness:

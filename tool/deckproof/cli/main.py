@@ -4,6 +4,7 @@ import importlib
 import io
 import os
 import sys
+from contextlib import suppress
 from typing import NoReturn
 
 import click
@@ -40,6 +41,24 @@ class LazyGroup(click.Group):
         command: click.Command = importlib.import_module(f"deckproof.cli.{cmd_name}_").command
         return command
 
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+        except Failure as failure:
+            _fail(failure.message, failure.hint)
+        except KeyboardInterrupt:
+            _fail("interrupted", "no file was left half-written", status=130)
+        except BrokenPipeError:
+            _discard_output()
+            _fail("the output was closed before everything was written")
+        except OSError as error:
+            cause = error.strerror or str(error)
+            if error.filename is None:
+                _discard_output()
+            _fail(f"{error.filename}: {cause}" if error.filename else cause)
+        return result
+
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="deckproof")
@@ -55,18 +74,20 @@ def main(context: click.Context) -> None:
         context.color = False
 
 
-def _fail(message: str, hint: str = "") -> NoReturn:
-    click.echo(f"error: {message}" + (f"\n  hint: {hint}" if hint else ""), err=True)
-    sys.exit(2)
+def _fail(message: str, hint: str = "", status: int = 2) -> NoReturn:
+    with suppress(OSError):
+        click.echo(f"error: {message}" + (f"\n  hint: {hint}" if hint else ""), err=True)
+    sys.exit(status)
+
+
+def _discard_output() -> None:
+    """Python flushes once more as it exits, which would fail again and say so."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    try:
-        main(prog_name="deckproof")
-    except Failure as failure:
-        _fail(failure.message, failure.hint)
-    except OSError as error:
-        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    main(prog_name="deckproof")

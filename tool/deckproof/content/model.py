@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from deckproof.content.look import Asset, Look, ValueArt
+from deckproof.content.scalars import caseless
 from deckproof.findings import Finding, Place, Witness
 
 FORMAT = 1
+RESERVED_KEYS = ("id", "name", "art", "allow", "meta")
+"""All that a character will ever hold beside its traits."""
 
 TraitType = Literal["choice", "number", "flag", "set"]
 TraitValue = str | int | bool | tuple[str, ...]
@@ -56,6 +60,11 @@ class Trait(Entry):
     hidden: bool = False
     art: Mapping[TraitValue, ValueArt] = field(default_factory=dict)
     """Keyed by a choice's or a set's value, a number, or True and False."""
+
+    @cached_property
+    def spellings(self) -> Mapping[str, str]:
+        """The declared values, by their caseless spelling."""
+        return {caseless(value): value for value in self.values}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,6 +14,8 @@ class Node:
     value: str | int | float | bool | list[Node] | dict[str, Node] | None
     place: Place
     key_place: Place | None = None
+    rejected: bool = False
+    """A finding has been made about this value, so later stages say no more of it."""
 
     @property
     def text(self) -> str:
@@ -33,6 +35,15 @@ class Node:
     def get(self, key: str) -> Node:
         """The value of a key, or an empty node in its mapping's place."""
         return self.fields.get(key) or Node(None, self.place)
+
+    def places(self, path: str = "") -> dict[str, Place]:
+        """The place of this value and of all inside it, by dotted path."""
+        found = {path: self.place}
+        if isinstance(self.value, list | dict):
+            children = self.value.items() if isinstance(self.value, dict) else enumerate(self.value)
+            for key, child in children:
+                found |= child.places(f"{path}.{key}" if path else str(key))
+        return found
 
     def plain(self) -> object:
         if isinstance(self.value, dict):

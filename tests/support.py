@@ -1,0 +1,67 @@
+"""Helpers that every area's tests share."""
+
+import json
+import os
+import textwrap
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from deckproof.cli.main import main
+
+ROOT = Path(__file__).resolve().parent.parent
+
+CAST = """\
+traits:
+  animal: {type: choice, values: [cat, fox, owl]}
+  stars: {type: number, min: 1, max: 6}
+  glasses: {type: flag}
+  carries: {type: set, values: [book, kite]}
+characters:
+  - {name: Ada, animal: cat, stars: 3, glasses: true, carries: [book]}
+  - {name: Bo, animal: fox, stars: 4, glasses: false, carries: []}
+  - {id: cy, name: Cyrus, animal: owl, stars: 1, glasses: false, carries: [book, kite]}
+"""
+
+SMALL_DECK = f"""\
+deck: {{format: 1, title: Small deck, language: en}}
+{CAST}\
+rules:
+  - id: glasses-on-and-off
+    text: Glasses and no glasses take turns.
+    predicate: card.glasses != prev.glasses
+    level: basic
+    examples:
+      - {{line: [ada], accepts: [bo, cy]}}
+      - {{line: [ada, bo], rejects: [cy]}}
+    allow: [dead-end]
+words:
+  - Dragon
+  - {{word: Sewer, clues: [drain, tunnel, rat], family: [sewage], translations: {{fr: égout}}}}
+"""
+
+
+def write_deck(tmp_path, text, name="deck.yaml"):
+    """Write one file of content, and return the content folder."""
+    folder = tmp_path / "content"
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_text(textwrap.dedent(text), encoding="utf-8")
+    return folder
+
+
+def run(*args, input=None):
+    """Run the command in this process. An exception that would be a traceback fails the test."""
+    return CliRunner().invoke(main, list(map(str, args)), input=input, catch_exceptions=False)
+
+
+def check(content, *options):
+    """What `check --format json` prints."""
+    return json.loads(run("check", content, "--format", "json", *options).stdout)
+
+
+def require(found, what):
+    """Skip a test that needs something absent. CI installs everything, so there it fails."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+    return found

@@ -1,0 +1,101 @@
+"""Reads the `characters` section against the declared traits."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from deckproof.content.draft import Draft, allowed
+from deckproof.content.look import read_asset
+from deckproof.content.model import RESERVED_KEYS, Character, Trait, TraitValue
+from deckproof.content.node import Node
+from deckproof.content.scalars import default_id
+from deckproof.content.schema_errors import bad_field, unknown_key
+from deckproof.content.trait_types import TRAIT_TYPES, BadValue
+from deckproof.findings import Finding
+from deckproof.wording import closest, listed, quoted
+
+
+def read_characters(
+    section: Node, traits: tuple[Trait, ...], draft: Draft
+) -> tuple[Character, ...]:
+    declared = {trait.id: trait for trait in traits}
+    keys = _KeyFaults(section.items, declared, draft)
+    characters = []
+    for node in section.items:
+        name = node.get("name").text
+        card_id = node.get("id").text or default_id(name)
+        draft.report(keys.of(node), card_id)
+        values = _values(node, declared, card_id, draft)
+        if name:
+            characters.append(
+                Character(
+                    id=card_id,
+                    allow=allowed(node),
+                    places=node.places(),
+                    name=name,
+                    traits=values,
+                    art=read_asset(node.get("art")),
+                )
+            )
+        if not name or len(values) < len(declared):
+            draft.losses.lose("characters", card_id)
+    unique = draft.without_repeats("characters", characters, "name", "id")
+    return tuple(card for card in unique if len(card.traits) == len(declared))
+
+
+def _values(
+    node: Node, declared: Mapping[str, Trait], card_id: str, draft: Draft
+) -> dict[str, TraitValue]:
+    values = {}
+    for name, trait in declared.items():
+        try:
+            if name in node.fields:
+                values[name] = TRAIT_TYPES[trait.type].value(trait, node.fields[name])
+        except BadValue as bad:
+            draft.report(bad.findings, card_id)
+    return values
+
+
+class _KeyFaults:
+    """Unknown and missing traits. A fault that every character shares is reported once."""
+
+    def __init__(self, nodes: list[Node], declared: Mapping[str, Trait], draft: Draft) -> None:
+        self.declared = declared
+        self.losses = draft.losses
+        self.uses = Counter(key for node in nodes for key in node.fields)
+        self.cast = sum(bool(node.fields) for node in nodes)
+        self.told: set[str] = set()
+
+    def of(self, node: Node) -> Iterator[Finding]:
+        if not node.fields:
+            return
+        missing = [name for name in self.declared if name not in node.fields]
+        for key in [key for key in node.fields if self.is_unknown(key)][:20]:
+            if meant := closest(key, missing):
+                missing.remove(meant)
+            if self.is_news(key) and ("name" in node.fields or not closest(key, ["name"])):
+                yield self.unknown(key, node.fields[key], meant)
+        if missing := list(filter(self.is_news, missing)):
+            who = quoted(node.get("name").text) if node.get("name").text else "this character"
+            if self.cast > 1 and not any(self.uses[name] for name in missing):
+                who += ", like every other character,"
+            message = f"{who} has no {listed(map(quoted, missing), 'or')}"
+            yield bad_field(message, "every character needs a value for every trait", node.place)
+
+    def is_unknown(self, key: str) -> bool:
+        known = key in self.declared or key in RESERVED_KEYS
+        return not known and not self.losses.may_hold("traits", key)
+
+    def is_news(self, key: str) -> bool:
+        news = key not in self.told
+        if self.uses[key] in (0, self.cast):
+            self.told.add(key)
+        return news
+
+    def unknown(self, key: str, node: Node, meant: str | None) -> Finding:
+        known = [meant] if meant else [*self.declared, *RESERVED_KEYS]
+        if node.value is None or closest(key, known):
+            return unknown_key(key, node, known, "declared trait")
+        hint = "declare it under `traits`, or keep it as a note under `meta`"
+        return bad_field(
+            f"{quoted(key)} is not a declared trait", hint, node.key_place or node.place
+        )

@@ -1,0 +1,164 @@
+"""Loads a folder or a file of YAML as a deck, with every fault that it holds."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from deckproof import limits
+from deckproof.content.assets import AssetError, read_inside
+from deckproof.content.characters import read_characters
+from deckproof.content.decoding import decode
+from deckproof.content.discovery import content_folder, yaml_files
+from deckproof.content.draft import Draft, Losses
+from deckproof.content.model import Deck
+from deckproof.content.node import Node
+from deckproof.content.parsing import Allowance, Unreadable, join, parse
+from deckproof.content.rules import read_rules
+from deckproof.content.schema import validate
+from deckproof.content.settings import read_settings
+from deckproof.content.traits import read_traits
+from deckproof.content.words import read_words
+from deckproof.findings import Finding, Place
+from deckproof.wording import closest
+
+_MOST_ENTRIES = {
+    "traits": limits.TRAITS,
+    "characters": limits.CHARACTERS,
+    "rules": limits.RULES,
+    "words": limits.WORDS,
+}
+_KINDS = ("deck", *_MOST_ENTRIES)
+
+
+@dataclass(frozen=True)
+class Content:
+    deck: Deck
+    """All that could be read. It is whole only if no finding is an error."""
+    findings: tuple[Finding, ...]
+    sources: Mapping[str, str]
+    """Each file's text, by the name that places use."""
+    losses: Losses
+    sections: Mapping[str, Place]
+    """Where each top-level key first stands."""
+
+
+def load(content: Path) -> Content:
+    reader = _Reader(content)
+    sections, draft = reader.sections(), reader.draft
+    traits = read_traits(sections["traits"], draft)
+    characters = read_characters(sections["characters"], traits, draft)
+    deck = Deck(
+        folder=content_folder(content),
+        settings=read_settings(sections["deck"], draft),
+        traits=traits,
+        characters=characters,
+        rules=read_rules(sections["rules"], characters, draft),
+        words=read_words(sections["words"], draft),
+    )
+    if not (deck.characters or deck.rules or deck.words or draft.losses.kinds or draft.findings):
+        hint = "add `words`, or `traits`, `characters` and `rules`"
+        draft.findings.append(Finding("bad-field", "the deck has no cards", hint, reader.start))
+    places = {kind: node.key_place or node.place for kind, node in sections.items()}
+    return Content(deck, tuple(dict.fromkeys(draft.findings)), reader.sources, draft.losses, places)
+
+
+class _Reader:
+    """Reads every file, and joins what they hold under each top-level key."""
+
+    def __init__(self, content: Path) -> None:
+        self.content = content
+        self.files = yaml_files(content)
+        self.start = Place(self.files[0].as_posix())
+        self.draft = Draft()
+        self.sources: dict[str, str] = {}
+        self.allowance = Allowance()
+        self.bytes_left = limits.DECK_BYTES
+
+    def sections(self) -> dict[str, Node]:
+        documents = list(self.documents())
+        joined: dict[str, Node] = {}
+        if self.within_entry_limits(documents):
+            for document in documents:
+                self.draft.findings += validate(document)
+                self.add(document, joined)
+        return {kind: joined.get(kind) or Node(None, self.start) for kind in _KINDS}
+
+    def documents(self) -> Iterator[Node]:
+        for number, path in enumerate(self.files, 1):
+            file = path.as_posix()
+            try:
+                if number > limits.YAML_FILES:
+                    message = f"the deck passes the limit of {limits.YAML_FILES} files"
+                    raise AssetError(message, "join some of them")
+                yield from parse(file, self.text(path), self.allowance, self.draft.findings)
+            except AssetError as error:
+                self.refuse(Finding("bad-yaml", error.message, error.hint, Place(file)))
+            except Unreadable as error:
+                self.refuse(error.finding)
+            if number > limits.YAML_FILES or min(self.allowance.values, self.bytes_left) < 0:
+                self.lose(_KINDS)
+                return
+
+    def text(self, path: Path) -> str:
+        file = path.as_posix()
+        # A file named on the command line is the user's own choice, wherever it leads.
+        folder = path.resolve().parent if path == self.content else self.content
+        data = read_inside(folder, path, limits.YAML_BYTES, path.name)
+        self.bytes_left -= len(data)
+        if self.bytes_left < 0:
+            message = f"the deck passes the limit of {limits.DECK_BYTES // limits.MIB} MiB of YAML"
+            raise AssetError(message, "split it into several decks")
+        text, guessed = decode(data)
+        self.sources[file] = text
+        if guessed:
+            message = f"the file is not UTF-8, so it was read as {guessed}"
+            hint = "see that its accents print right, and save it as UTF-8"
+            place = _first_accent(file, text)
+            self.draft.findings.append(Finding("guessed-encoding", message, hint, place, "warning"))
+        return text
+
+    def refuse(self, finding: Finding) -> None:
+        self.draft.findings.append(finding)
+        text = self.sources.get(finding.place.file, "")
+        self.lose(tuple(kind for kind in _KINDS if f"{kind}:" in text) or _KINDS)
+
+    def lose(self, kinds: tuple[str, ...]) -> None:
+        for kind in kinds:
+            self.draft.losses.lose(kind)
+
+    def within_entry_limits(self, documents: list[Node]) -> bool:
+        for kind, most in _MOST_ENTRIES.items():
+            parts = [document.get(kind) for document in documents]
+            entries = [entry for part in parts for entry in part.fields.values() or part.items]
+            if len(entries) > most:
+                message = f"the deck passes the limit of {most:,} {kind}"
+                hint = "split it into several decks"
+                self.draft.findings.append(Finding("bad-yaml", message, hint, entries[most].place))
+                self.lose(_KINDS)
+                return False
+        return True
+
+    def add(self, document: Node, joined: dict[str, Node]) -> None:
+        if document.rejected:
+            self.lose(_KINDS)
+        for kind, node in document.fields.items():
+            if kind not in _KINDS or node.rejected:
+                if meant := closest(kind, _KINDS):
+                    self.lose((meant,))
+            elif (earlier := joined.setdefault(kind, node)) is node:
+                continue
+            elif isinstance(earlier.value, list):
+                earlier.value += node.items
+            else:
+                for key, value in node.fields.items():
+                    # Each file may state its format.
+                    if (kind, key) != ("deck", "format"):
+                        join(earlier.fields, key, value, self.draft.findings)
+
+
+def _first_accent(file: str, text: str) -> Place:
+    match = re.search(r"[^\x00-\x7f]", text)
+    offset = match.start() if match else 0
+    line, column = text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
+    return Place(file, line, column, line, column + 1)

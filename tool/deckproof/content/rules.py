@@ -1,0 +1,62 @@
+"""Reads the `rules` section. Predicates stay text until they are compiled."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from deckproof.content.draft import Draft, allowed
+from deckproof.content.model import Character, Example, Level, Rule
+from deckproof.content.node import Node
+from deckproof.content.scalars import caseless, default_id
+from deckproof.content.schema_errors import bad_field
+from deckproof.wording import did_you_mean, quoted
+
+
+def ids_by_spelling(characters: tuple[Character, ...]) -> dict[str, str]:
+    """A character may be called by its id or its name, in any letter case."""
+    names = {caseless(card.name): card.id for card in characters}
+    return names | {caseless(card.id): card.id for card in characters}
+
+
+def read_rules(section: Node, characters: tuple[Character, ...], draft: Draft) -> tuple[Rule, ...]:
+    ids = ids_by_spelling(characters)
+    rules = []
+    for node in section.items:
+        text, predicate = node.get("text").text, node.get("predicate").text
+        rule_id = node.get("id").text or default_id(text or predicate)
+        examples = tuple(_example(item, ids, rule_id, draft) for item in node.get("examples").items)
+        if not predicate:
+            draft.losses.lose("rules", rule_id)
+            continue
+        rules.append(
+            Rule(
+                id=rule_id,
+                allow=allowed(node),
+                places=node.places(),
+                text=text,
+                predicate=predicate,
+                level=cast(Level | None, node.get("level").value),
+                examples=examples,
+            )
+        )
+    return draft.without_repeats("rules", rules, "id")
+
+
+def _example(node: Node, ids: Mapping[str, str], rule_id: str, draft: Draft) -> Example:
+    """An example with a fault comes back empty, so that the others keep their numbers."""
+    parts = {key: node.get(key) for key in ("line", "accepts", "rejects")}
+    unknown = [
+        item for part in parts.values() for item in part.items if caseless(item.text) not in ids
+    ]
+    for item in unknown[:20]:
+        if not item.rejected and not draft.losses.may_hold("characters", item.text):
+            hint = did_you_mean(item.text, dict.fromkeys(ids.values())) or "add the character"
+            message = f"there is no character {quoted(item.text)}"
+            draft.report([bad_field(message, hint, item.place)], rule_id)
+    if unknown or parts["line"].rejected or node.fields.keys() - parts.keys():
+        return Example()
+    return Example(
+        **{
+            key: tuple(ids[caseless(item.text)] for item in part.items)
+            for key, part in parts.items()
+        }
+    )

@@ -1,0 +1,26 @@
+"""How typed text becomes a number or a flag, once something wants one."""
+
+import re
+
+_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+def as_flag(text: str) -> bool | None:
+    return _FLAGS.get(text.lower())
+
+
+def as_integer(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"[-+]?[0-9]+", text) else None
+
+
+def as_number(text: str) -> float | None:
+    return float(text) if re.fullmatch(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)", text) else None
+
+
+def caseless(text: str) -> str:
+    """What two spellings share when they differ only in letter case or spacing."""
+    return " ".join(text.split()).casefold()
+
+
+def default_id(name: str) -> str:
+    return "-".join(name.lower().split())

@@ -1,0 +1,93 @@
+"""Says what a jsonschema error means for a designer."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from deckproof.content.node import Node
+from deckproof.findings import Finding, Place
+from deckproof.wording import closest, did_you_mean, quoted
+
+_WANTED = {
+    "string": (
+        "text",
+        "put the whole value in quotes if it holds a colon or starts with a bracket",
+    ),
+    "integer": ("a whole number", "write digits only, such as `3`"),
+    "number": ("a number", "write it with a point, such as `0.2`"),
+    "boolean": ("yes or no", "write `true`, `false`, `yes` or `no`"),
+    "array": ("a list", "write `[one, two]`, or put each item on its own line after `- `"),
+    "object": ("keys and values", "write `key: value` lines, with a space after each colon"),
+}
+
+
+def bad_field(message: str, hint: str, place: Place) -> Finding:
+    return Finding("bad-field", message, hint, place)
+
+
+def wrong_type(name: str, wanted: str, node: Node) -> Finding:
+    noun, hint = _WANTED[wanted]
+    if isinstance(node.value, list | dict):
+        found = "a list" if isinstance(node.value, list) else "keys and values"
+    else:
+        found = quoted(node.text) if node.text else "nothing"
+        if wanted == "array" and len(node.text) < 50 and not node.text.startswith("-"):
+            hint = f"write it in brackets: `[{node.text}]`"
+    return bad_field(f"{name} should be {noun}, not {found}", hint, node.place)
+
+
+def unknown_key(key: str, node: Node, known: list[str], noun: str = "key here") -> Finding:
+    hint = did_you_mean(key, known)
+    if node.value is None and not closest(key, known):
+        hint = "inside `{…}` a comma ends the value and a colon needs a space; quote such a value"
+    return bad_field(f"{quoted(key)} is not a {noun}", hint, node.key_place or node.place)
+
+
+def explain_schema_error(error: Any, node: Node) -> Iterator[Finding]:
+    schema, limit = error.schema, error.validator_value
+    name = _name(list(error.absolute_path))
+    about = schema.get("description", "")
+    about = about[:1].lower() + about[1:].removesuffix(".")
+    match error.validator:
+        case "type":
+            yield wrong_type(name, limit if isinstance(limit, str) else limit[0], node)
+        case "additionalProperties" | "required":
+            yield from _key_faults(name, schema, node)
+        case "enum":
+            message = f"{name} cannot be {quoted(node.text)}" if node.text else f"{name} is empty"
+            yield bad_field(message, did_you_mean(node.text, map(str, limit)), node.place)
+        case "const":
+            message = f"this deckproof reads {name} {limit}, not {quoted(node.text)}"
+            yield bad_field(message, "a deck of a later format needs a later deckproof", node.place)
+        case "minimum" | "maximum":
+            bound = "least" if error.validator == "minimum" else "most"
+            yield bad_field(f"{name} must be at {bound} {limit:,}", about, node.place)
+        case _ if not node.value:
+            hint = "fill it in or remove it; text that starts with # needs quotes"
+            yield bad_field(f"{name} is empty", hint, node.place)
+        case _:
+            yield bad_field(f"{name} cannot be {quoted(node.text)}", about, node.place)
+
+
+def _name(path: list[str | int]) -> str:
+    keys = [step for step in path if isinstance(step, str)]
+    if not keys:
+        return "a content file"
+    return f"an item of {quoted(keys[-1])}" if isinstance(path[-1], int) else quoted(keys[-1])
+
+
+def _key_faults(name: str, schema: dict[str, Any], node: Node) -> Iterator[Finding]:
+    """A misspelt key is one fault, not an unknown key and a missing one."""
+    known = list(schema.get("properties", ()))
+    strangers = [key for key in node.fields if key not in known]
+    if "string" in schema["type"] and len(node.fields) == len(strangers) == 1:
+        if not closest(strangers[0], known):
+            yield wrong_type(name, "string", node)
+            return
+    closed = schema.get("additionalProperties") is False
+    if closed:
+        yield from (unknown_key(key, node.fields[key], known) for key in strangers[:20])
+    for key in schema.get("required", ()):
+        if key not in node.fields and not (closed and closest(key, strangers[:20])):
+            about = schema["properties"][key].get("description", "")
+            hint = f"add `{key}:`" + (f". {about.removesuffix('.')}" if about else "")
+            yield bad_field(f"{name} has no `{key}`", hint, node.place)

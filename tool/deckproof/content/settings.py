@@ -1,0 +1,31 @@
+"""Reads the `deck` section."""
+
+from dataclasses import fields
+from typing import Any
+
+from deckproof.content.draft import Draft, allowed
+from deckproof.content.look import read_look
+from deckproof.content.model import Settings, Thresholds
+from deckproof.content.node import Node
+from deckproof.content.schema_errors import bad_field
+
+
+def read_settings(section: Node, draft: Draft) -> Settings:
+    return Settings(
+        allow=allowed(section),
+        places=section.places(),
+        title=section.get("title").text or Settings.title,
+        language=section.get("language").text.replace("_", "-") or Settings.language,
+        thresholds=_thresholds(section.get("thresholds"), draft),
+        look=read_look(section),
+    )
+
+
+def _thresholds(node: Node, draft: Draft) -> Thresholds:
+    given: dict[str, Any] = {key.name: node.get(key.name).value for key in fields(Thresholds)}
+    thresholds = Thresholds(**{key: value for key, value in given.items() if value is not None})
+    if thresholds.too_tight <= thresholds.too_loose:
+        return thresholds
+    message = "`too_tight` is above `too_loose`, so no rule could pass"
+    draft.findings.append(bad_field(message, "lower the one or raise the other", node.place))
+    return Thresholds()

@@ -1,0 +1,29 @@
+"""Reads the `words` section."""
+
+from deckproof.content.draft import Draft, allowed, texts
+from deckproof.content.model import Word
+from deckproof.content.node import Node
+from deckproof.content.scalars import default_id
+
+
+def read_words(section: Node, draft: Draft) -> tuple[Word, ...]:
+    words = []
+    for node in section.items:
+        word = (node.get("word") if isinstance(node.value, dict) else node).text
+        if not word:
+            draft.losses.lose("words")
+            continue
+        clues = [item for item in node.get("clues").items if not item.rejected]
+        translations = node.get("translations").fields
+        words.append(
+            Word(
+                id=node.get("id").text or default_id(word),
+                allow=allowed(node),
+                places=node.places() | Node(clues, node.get("clues").place).places("clues"),
+                word=word,
+                clues=tuple(clue.text for clue in clues),
+                family=texts(node.get("family")),
+                translations={language: texts(item) for language, item in translations.items()},
+            )
+        )
+    return draft.without_repeats("words", words, "word", "id")
