@@ -31,6 +31,7 @@ class ValueArt:
     icon: Asset | None = None
     tint: str | None = None
     label: Written | None = None
+    order: int = 0
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,22 @@ class FontFamily:
 
 
 @dataclass(frozen=True)
+class Colours:
+    """The colour of each kind of card, where the deck chooses one."""
+
+    characters: str | None = None
+    rules: str | None = None
+    clues: str | None = None
+    words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Look:
     card_size: Written | None = None
     fonts: tuple[FontFamily, ...] = ()
     phrases: Mapping[str, Written] = field(default_factory=dict)
+    colours: Colours = Colours()
+    phrase_keys: Mapping[str, Place] = field(default_factory=dict, compare=False)
 
 
 def read_asset(node: Node) -> Asset | None:
@@ -62,6 +75,7 @@ def read_value_art(node: Node) -> ValueArt:
         icon=read_asset(node.get("icon")),
         tint=node.get("tint").text or None,
         label=_written(node.get("label")),
+        order=int(node.get("order").text or 0),
     )
 
 
@@ -70,10 +84,21 @@ def _font_family(node: Node) -> FontFamily:
     return FontFamily(Asset(regular.text, regular.place), read_asset(node.get("bold")))
 
 
+def _colours(node: Node) -> Colours:
+    return Colours(
+        characters=node.get("characters").text or None,
+        rules=node.get("rules").text or None,
+        clues=node.get("clues").text or None,
+        words=tuple(item.text for item in node.get("words").items if item.text),
+    )
+
+
 def read_look(deck: Node) -> Look:
     phrases = deck.get("phrases").fields
     return Look(
         card_size=_written(deck.get("card_size")),
         fonts=tuple(map(_font_family, deck.get("fonts").items)),
         phrases={key: Written(node.text, node.place) for key, node in phrases.items()},
+        colours=_colours(deck.get("colours")),
+        phrase_keys={key: node.key_place or node.place for key, node in phrases.items()},
     )

@@ -1,0 +1,82 @@
+"""The colours of the cards."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from deckproof.cards.drawing import Colour
+from deckproof.content.look import Colours
+
+INK = "#29233a"
+GREY = "#6b6578"
+WHITE = "#ffffff"
+CREAM = "#fffaf0"
+GOLD = "#ffcf5a"
+TICK = "#16794a"
+CROSS = "#c62f2f"
+UNTINTED = "#cbc4d9"
+"""For art whose colour is beside the point."""
+
+NAMED = {
+    "red": "#e0433a",
+    "orange": "#f5923e",
+    "yellow": "#ffd23f",
+    "green": "#55c083",
+    "blue": "#3169d6",
+    "purple": "#8250c4",
+    "pink": "#f59ac0",
+    "brown": "#8c5a36",
+    "grey": "#9d9aa6",
+    "gray": "#9d9aa6",
+    "black": "#34303f",
+    "white": "#f1eee8",
+}
+"""Tints for a choice whose values are all names of colours."""
+
+_WORDS = ("#f2695c", "#f7a93b", "#3fb59b", "#4d96e0", "#a274d6", "#ef7fb0")
+
+
+@dataclass(frozen=True)
+class Palette:
+    characters: Colour
+    rules: Colour
+    clues: Colour
+    words: tuple[Colour, ...]
+
+    @classmethod
+    def of(cls, chosen: Colours) -> "Palette":
+        return cls(
+            chosen.characters or "#14666e",
+            chosen.rules or "#4b3a86",
+            chosen.clues or "#c8503c",
+            chosen.words or _WORDS,
+        )
+
+
+def _channels(colour: Colour) -> list[int]:
+    digits = colour[1:] if len(colour) == 7 else "".join(2 * digit for digit in colour[1:])
+    return list(bytes.fromhex(digits))
+
+
+@cache
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    """`colour`, moved `share` of the way to `other`."""
+    pairs = zip(_channels(colour), _channels(other), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+@cache
+def luminance(colour: Colour) -> float:
+    red, green, blue = ((channel / 255) ** 2.2 for channel in _channels(colour))
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def ink_on(ground: Colour) -> Colour:
+    """White or ink, whichever stands out more."""
+    return WHITE if luminance(ground) < 0.23 else INK
+
+
+def deep(colour: Colour) -> Colour:
+    """The colour, darkened until it reads as text on white and white text reads on it."""
+    while luminance(colour) > 0.16:
+        colour = mix(colour, INK, 0.15)
+    return colour

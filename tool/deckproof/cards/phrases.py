@@ -1,0 +1,75 @@
+"""Every fixed phrase on the cards, and the deck's replacements for them."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from deckproof.content.look import Look, Written
+from deckproof.findings import Finding, Place
+from deckproof.wording import did_you_mean, quoted
+
+CARD_PHRASES = {
+    "i-know-you-dont": "I Know… You Don’t",
+    "to-me": "To Me!",
+    "not-to-me": "…or not to me?",
+    "character": "Character",
+    "rule": "Secret rule",
+    "word": "Word",
+    "clue": "Clue",
+    "wild": "Wild",
+    "keep-secret": "Keep this side secret",
+    "basic": "Basic",
+    "medium": "Medium",
+    "hard": "Hard",
+    "without": "no {trait}",
+    "none": "none",
+    "and": "{first} and {last}",
+    "or": "{first} or {last}",
+    "comma": "{first}, {last}",
+    "trait-is": "{trait} {values}",
+    "start-any": "Any card may start.",
+    "start-with": "Start with: {cards}.",
+    "start-such-as": "Start with a card that fits, such as {names}.",
+    "start-none": "No card may start.",
+    "example-fits": "This line fits",
+    "example-refused": "These would not fit there",
+    "example-any": "any card fits",
+}
+PHRASES = CARD_PHRASES
+
+BUILT_IN = Place("")
+"""The place of a phrase that the deck has not replaced."""
+
+_BLANK = re.compile(r"\{([^{}]*)\}")
+
+
+@dataclass(frozen=True)
+class Phrases:
+    replaced: Mapping[str, Written]
+
+    def say(self, key: str, **blanks: object) -> Written:
+        phrase = self.replaced.get(key) or Written(PHRASES[key], BUILT_IN)
+        filled = _BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), phrase.text)
+        return Written(filled, phrase.place)
+
+    def listed(self, items: Sequence[str], joint: str = "comma") -> str:
+        """`a, b or c`, where `joint` is the key of the phrase before the last item."""
+        text = items[0]
+        for place, item in enumerate(items[1:], start=2):
+            text = self.say(joint if place == len(items) else "comma", first=text, last=item).text
+        return text
+
+
+def phrase_findings(look: Look) -> Iterator[Finding]:
+    for key, phrase in look.phrases.items():
+        if key not in PHRASES:
+            place = look.phrase_keys.get(key, phrase.place)
+            message = f"no card has a phrase called {quoted(key)}"
+            yield Finding("bad-field", message, did_you_mean(key, PHRASES), place)
+            continue
+        known = [blank[0] for blank in _BLANK.finditer(PHRASES[key])]
+        for blank in _BLANK.finditer(phrase.text):
+            if blank[0] not in known:
+                message = f"the phrase {quoted(key)} has no blank called {quoted(blank[0])}"
+                hint = did_you_mean(blank[0], known) or "take the braces out"
+                yield Finding("bad-field", message, hint, phrase.place)
