@@ -8,3 +8,4 @@ _HOME = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 
 SCHEMAS = _HOME / "schemas"
 STARTER_DECK = _HOME / "content"
+SMALL_DECK = _PACKAGE / "small_deck"

@@ -1,0 +1,59 @@
+"""`deckproof init`: a deck to start from."""
+
+import os
+from pathlib import Path
+
+import click
+
+from deckproof.failure import Failure
+from deckproof.wording import quoted
+
+
+@click.command("init")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--small", is_flag=True, help="Write a few commented cards to learn from instead.")
+def command(folder: Path, small: bool) -> None:
+    """Write a copy of the starter deck to DIR/content, ready to edit.
+
+    DIR/schemas gets the schemas that give a YAML editor completion and validation.
+    No file is overwritten.
+
+    \b
+    Example:
+      deckproof init mine
+      deckproof init --small lesson
+    """
+    import shlex
+
+    from deckproof import resources
+    from deckproof.files import write_all
+
+    content = folder / "content"
+    if content.is_dir() and _files(content):
+        message = f"{quoted(content, 200)} already holds files, so nothing was written"
+        raise Failure(message, "give the name of a new folder")
+    deck = resources.SMALL_DECK if small else resources.STARTER_DECK
+    copies = {
+        f"{name}/{path.relative_to(home).as_posix()}": path.read_bytes()
+        for name, home in (("content", deck), ("schemas", resources.SCHEMAS))
+        for path in _files(home)
+    }
+    write_all(folder, {name: data for name, data in copies.items() if _is_new(folder / name, data)})
+    click.echo(f"Wrote the {'small' if small else 'starter'} deck to {content}. To print it:")
+    if folder != Path():
+        click.echo(f"  cd {shlex.quote(str(folder))}")
+    click.echo("  deckproof build")
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("[!.]*") if not path.is_dir())
+
+
+def _is_new(path: Path, data: bytes) -> bool:
+    """False for a file that is there already, such as the schema of an earlier deck."""
+    if not os.path.lexists(path):
+        return True
+    if path.is_file() and path.read_bytes() == data:
+        return False
+    message = f"{quoted(path, 200)} is in the way, so nothing was written"
+    raise Failure(message, "move it, or give the name of a new folder")
