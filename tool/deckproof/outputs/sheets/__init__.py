@@ -1,0 +1,1 @@
+"""Cards on the pages of a home printer."""
