@@ -30,4 +30,4 @@ def shown(value: object) -> str:
         return f"`{value}`"
     if isinstance(value, int):
         return f"`{value}`" if abs(value) < 10**20 else "a huge number"
-    return {dict: "an object", list: "a list"}.get(type(value), f"a {type(value).__name__}")
+    return "an object" if isinstance(value, dict) else f"a {type(value).__name__}"

@@ -13,7 +13,8 @@ class Field:
     path: str = ""
 
     def refuse(self, fault: str) -> NoReturn:
-        where = f"`{self.path}`" if self.path else "the top level"
+        path = self.path if len(self.path) <= 120 else f"{self.path[:60]}…{self.path[-40:]}"
+        where = f"`{path}`" if path else "the top level"
         raise DeckError(f"the deck is damaged: {where} {fault}")
 
     def expected(self, kind: str) -> NoReturn:
@@ -50,6 +51,10 @@ class Field:
         if not isinstance(self.value, list) or not set(map(type, self.value)) <= {str}:
             self.expected("a list of texts")
         return tuple(self.value)
+
+    def letters(self) -> str | tuple[str, ...]:
+        """A folded text: a string of one code point a letter, or a list of letters."""
+        return self.texts() if isinstance(self.value, list) else self.text()
 
     def one_of(self, *choices: str) -> str:
         if self.text() not in choices:

@@ -41,7 +41,7 @@ class IKnowGame:
 
     box: Box = field(compare=False)
     seed: int
-    rule: Rule = field(compare=False)
+    secret: str
     state: State
     line: Cards
     hands: tuple[Cards, ...]
@@ -52,6 +52,10 @@ class IKnowGame:
     choices: tuple[str, ...] = ()
     picks: tuple[tuple[int, str], ...] = ()
     winner: int | None = None
+
+    @property
+    def rule(self) -> Rule:
+        return self.box.rules[self.secret]
 
     @property
     def players(self) -> int:
@@ -90,7 +94,7 @@ class IKnowGame:
         if self.choices and seat == self.turn:
             view["choices"] = list(self.choices)
         if seat in (KEEPER, self.winner):
-            view["rule"] = self.rule.id
+            view["rule"] = self.secret
         return view
 
     def legal_moves(self) -> Iterator[Move]:
@@ -173,17 +177,17 @@ class IKnowGame:
         )
 
     def _final_choices(self) -> tuple[str, ...]:
-        others = [rule for rule in self.box.rules if rule != self.rule.id]
+        others = [rule for rule in self.box.rules if rule != self.secret]
         decoys = shuffled(others, self.seed, "decoys")[: self.box.i_know.final_choices - 1]
         # Sorted first, or a player who learns the seed could tell where the secret went.
-        return shuffled(sorted((self.rule.id, *decoys)), self.seed, "choices")
+        return shuffled(sorted((self.secret, *decoys)), self.seed, "choices")
 
     def _guess(self, rule: object) -> Self:
         if not isinstance(rule, str) or rule not in self.choices:
             raise IllegalMove(f"{shown(rule)} is not among the rule cards that you hold")
         if rule in self._tried(self.seat):
             raise IllegalMove(f"you have already picked {shown(rule)}")
-        right = rule == self.rule.id
+        right = rule == self.secret
         return replace(
             self,
             history=(*self.history, Event(self.seat, "guess", right)),
@@ -218,7 +222,7 @@ def new_i_know(
     return IKnowGame(
         box=box,
         seed=seed,
-        rule=secret,
+        secret=secret.id,
         state=state,
         line=(starter,),
         hands=((), *(cards[seat : dealt : players - 1] for seat in range(players - 1))),

@@ -89,7 +89,7 @@ def _joined(deciding: bool, args: Sequence[Compiled]) -> Compiled:
         for arg in args:
             value = arg(scope)
             if value is deciding:
-                return deciding
+                return bool(deciding)
             if value is None:
                 result = None
         return result

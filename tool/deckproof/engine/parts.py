@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from deckproof.engine.errors import DeckError
 from deckproof.engine.games import IKnowFigures, ToMeFigures
+from deckproof.engine.logic import FoldedCard, Tree, acceptor
 
 State = int | tuple[str, ...]
 """What a rule knows of a line: its table's state or, with no table, the line itself."""
@@ -14,6 +17,7 @@ class Character:
     id: str
     name: str
     traits: Mapping[str, str | int | bool | tuple[str, ...]]
+    folded: FoldedCard
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,8 @@ class Trait:
     label: str
     hidden: bool
     values: tuple[str, ...]
+    minimum: int | None
+    maximum: int | None
 
 
 @dataclass(frozen=True)
@@ -46,9 +52,22 @@ class Rule:
     id: str
     text: str
     level: str | None
-    fits: Callable[[Sequence[str], str], bool] = field(repr=False)
-    """The verdict of the logic tree."""
+    predicate: str
+    logic: Tree = field(repr=False)
     table: Table | None = field(repr=False)
+    characters: Mapping[str, Character] = field(repr=False)
+
+    @cached_property
+    def _accepts(self) -> Callable[[tuple[FoldedCard, ...], FoldedCard], bool]:
+        return acceptor(self.logic)
+
+    def fits(self, line: Sequence[str], card: str) -> bool:
+        """The verdict of the logic tree, which any line has, even one that breaks the rule."""
+        known = self.characters
+        try:
+            return self._accepts(tuple([known[laid].folded for laid in line]), known[card].folded)
+        except ZeroDivisionError:
+            raise DeckError("the deck is damaged: a rule divides by 0") from None
 
     @property
     def start(self) -> State:

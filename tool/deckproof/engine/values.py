@@ -7,6 +7,7 @@ from typing import Any
 from deckproof.engine.errors import DeckError
 
 LARGEST = 2**53
+MOST_ITEMS = 1_000_000
 
 
 class Clusters(str):
@@ -63,8 +64,7 @@ def _index(sequence: Any, place: int) -> Any:
 
 def _bounded(function: Callable[[int, int], int]) -> Callable[[int, int], int]:
     def compute(left: int, right: int) -> int:
-        # `index` refuses a text or a list, which a damaged deck could otherwise multiply.
-        result = function(operator.index(left), operator.index(right))
+        result = function(left, right)
         if not -LARGEST <= result <= LARGEST:
             raise DeckError("a rule computes a number past 2^53")
         return result
@@ -73,7 +73,11 @@ def _bounded(function: Callable[[int, int], int]) -> Callable[[int, int], int]:
 
 
 def _flatten(lists: Sequence[Any]) -> tuple[Any, ...] | None:
-    return None if None in lists else tuple(item for items in lists for item in items)
+    if None in lists:
+        return None
+    if sum(map(len, lists)) > MOST_ITEMS:
+        raise DeckError(f"a rule builds a list of over {MOST_ITEMS:,} items")
+    return tuple(item for items in lists for item in items)
 
 
 UNARY: dict[str, Callable[[Any], Any]] = {

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Container, Sequence
 
 _STEERING = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -16,6 +17,18 @@ def harmless(text: str) -> str:
 def width(text: str) -> int:
     """How many cells of a terminal the text takes."""
     return sum(map(_cells, text))
+
+
+def columns(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[str]:
+    """Rows of cells as aligned lines. The columns numbered in `right` are flush right."""
+    cells = [[harmless(cell) for cell in row] for row in rows]
+    widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
+
+    def padded(column: int, cell: str) -> str:
+        gap = " " * (widths[column] - width(cell))
+        return gap + cell if column in right else cell + gap
+
+    return ["  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in cells]
 
 
 def _cells(letter: str) -> int:
