@@ -31,6 +31,8 @@ class Gradient:
     end: Point
     radius: float | None = None
     transform: Matrix | None = None
+    opacities: tuple[float, ...] = ()
+    """One for each stop, if they are not all opaque."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +95,7 @@ class Group:
     clip: Outline | None = None
     """In the items' own coordinates, so the transform moves it too."""
     opacity: float = 1
+    clip_even_odd: bool = False
 
 
 @dataclass(frozen=True, slots=True)
