@@ -11,6 +11,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_STRAY_AS_WESTERN = dict(enumerate(bytes(range(128, 256)).decode("cp1252", "replace"), 0xDC80))
 
 
 class Decoded(NamedTuple):
@@ -20,14 +21,28 @@ class Decoded(NamedTuple):
     """The encoding's name, if the bytes left it in doubt."""
 
 
-def decode(data: bytes) -> Decoded:
-    certain = next((name for mark, name in _MARKS if data.startswith(mark)), _unmarked(data))
-    try:
-        text, guessed = data.decode(certain), None
-    except UnicodeDecodeError:
-        guessed = _legacy(data) if certain == "utf-8" else certain
-        text = data.removeprefix(codecs.BOM_UTF8).decode(guessed, errors="replace")
+def decode(data: bytes, encoding: str | None = None) -> Decoded:
+    """Only an encoding that is given can fail."""
+    text, guessed = (data.decode(encoding), None) if encoding else _detect(data)
     return Decoded(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), guessed)
+
+
+def _detect(data: bytes) -> tuple[str, str | None]:
+    likely = next((name for mark, name in _MARKS if data.startswith(mark)), _unmarked(data))
+    try:
+        return data.decode(likely), None
+    except UnicodeDecodeError:
+        if likely != "utf-8":
+            return data.decode(likely, errors="replace"), f"damaged {likely}"
+    data = data.removeprefix(codecs.BOM_UTF8)
+    text = data.decode(errors="surrogateescape")
+    sound = data.decode(errors="ignore")
+    sound_accents = len(sound) - len(data.decode("ascii", errors="ignore"))
+    if sound_accents >= len(text) - len(sound):
+        # Lines pasted in from an older program; the rest is sound.
+        return text.translate(_STRAY_AS_WESTERN), "utf-8 mixed with windows-1252"
+    guessed = _legacy(data)
+    return data.decode(guessed, errors="replace"), guessed
 
 
 def _unmarked(data: bytes) -> str:
@@ -40,7 +55,8 @@ def _unmarked(data: bytes) -> str:
 
 def _legacy(data: bytes) -> str:
     """Western text has its accents one at a time; other scripts come in runs."""
-    sample = data[:50_000]
+    start = len(data) - len(data.lstrip(bytes(range(128))))
+    sample = data[max(start - 1000, 0) :][:50_000]
     runs = re.findall(rb"[\x80-\xff]+", sample)
     if sum(len(run) for run in runs if len(run) > 2) * 2 > sum(map(len, runs)):
         from charset_normalizer import from_bytes

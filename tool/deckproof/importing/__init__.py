@@ -1,0 +1,1 @@
+"""Spreadsheets and lists to content: file → sheet → table → entries → YAML."""

@@ -1,0 +1,86 @@
+"""One import, from a file's bytes to sections of content."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from deckproof import limits
+from deckproof.failure import Failure
+from deckproof.importing import characters, rules, words
+from deckproof.importing.delimited import read_delimited
+from deckproof.importing.header import known_header
+from deckproof.importing.options import Options
+from deckproof.importing.remarks import Refused, Remarks
+from deckproof.importing.sheet import Row
+from deckproof.importing.table import Table, read_table
+from deckproof.importing.tidy import Sections
+from deckproof.importing.workbook import is_workbook, read_workbook
+from deckproof.wording import did_you_mean, listed, quoted
+
+
+class _Kind(NamedTuple):
+    sections: Callable[[Table], Sections]
+    roles: tuple[str, ...]
+    most: int
+
+
+_KINDS = {
+    "words": _Kind(words.word_sections, words.ROLES, limits.WORDS),
+    "characters": _Kind(characters.character_sections, characters.ROLES, limits.CHARACTERS),
+    "rules": _Kind(rules.rule_sections, rules.ROLES, limits.RULES),
+}
+
+
+def convert(kind: str, path: Path, options: Options, remarks: Remarks) -> Sections:
+    """Raises Refused for a fault in the file, and Failure where an option must settle a doubt."""
+    sections_of, roles, most = _KINDS[kind]
+    for _, role in options.columns:
+        if role not in roles and not (kind == "words" and words.is_language(role)):
+            raise Failure(f"{quoted(role)} is not a role for {kind}", did_you_mean(role, roles))
+    rows = _rows(kind, path, options, remarks)
+    if not rows:
+        raise remarks.refusal("the file is empty", "see that it was saved or exported whole")
+    table = read_table(rows, kind, options, remarks)
+    sections = sections_of(table)
+    table.finish()
+    if not sections[kind] and not remarks.faults:
+        remarks.fault(f"the table holds no {kind}", "add a row for each", rows[-1].number)
+    if len(sections[kind]) > most:
+        message = f"the sheet passes the limit of {most:,} {kind}"
+        remarks.fault(message, "import a part of it", rows[-1].number)
+    if remarks.faults:
+        raise Refused
+    return sections
+
+
+def _rows(kind: str, path: Path, options: Options, remarks: Remarks) -> list[Row]:
+    with path.open("rb") as file:
+        data = file.read(limits.SPREADSHEET_BYTES + 1)
+    if len(data) > limits.SPREADSHEET_BYTES:
+        message = f"the file passes the limit of {limits.SPREADSHEET_BYTES // limits.MIB} MiB"
+        raise remarks.refusal(message, "save the table alone, as CSV")
+    if not is_workbook(data):
+        return read_delimited(data, options, remarks)
+    sheets = read_workbook(data, options.sheet, remarks)
+    name = _chosen_sheet(sheets, kind, options.sheet, remarks.file)
+    if name and len(sheets) > 1:
+        others = listed(quoted(other) for other in sheets if other != name)
+        remarks.note(f"read the sheet {quoted(name)}, and left out {others}")
+    return sheets.get(name, [])
+
+
+def _chosen_sheet(sheets: dict[str, list[Row]], kind: str, wanted: str | None, file: str) -> str:
+    if wanted:
+        for name in sheets:
+            if name.casefold() == wanted.casefold():
+                return name
+        raise Failure(f"{file} has no sheet {quoted(wanted)}", did_you_mean(wanted, sheets))
+    filled = [name for name, rows in sheets.items() if rows]
+    named = [name for name in filled if name.strip().casefold() in (kind, kind[:-1])]
+    headed = [name for name in filled if known_header(sheets[name], kind) is not None]
+    if len(likely := named or headed or filled) > 1:
+        raise Failure(
+            f"{file}: cannot tell which sheet holds the {kind}",
+            f"give `--sheet` one of {listed(map(quoted, likely), 'or')}",
+        )
+    return likely[0] if likely else ""

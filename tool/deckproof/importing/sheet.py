@@ -1,0 +1,59 @@
+"""The filled cells of one sheet, whichever kind of file they came from."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from deckproof import limits
+from deckproof.importing.remarks import Remarks
+
+_UNSEEN = "\0\x1a\u200b\ufeff"
+
+
+class Cell(NamedTuple):
+    """Rows and columns count from 1."""
+
+    text: str
+    row: int
+    column: int
+    offset: int
+    """Where to point: the letter of its line in a text file, or else the column."""
+    typed: bool = False
+    """A workbook held a number or a date here, and may have shown it another way."""
+
+    @property
+    def address(self) -> str:
+        return f"{column_letter(self.column)}{self.row}"
+
+
+class Row(NamedTuple):
+    number: int
+    cells: dict[int, Cell]
+
+    @property
+    def texts(self) -> list[str]:
+        return [cell.text for cell in self.cells.values()]
+
+
+def column_letter(column: int) -> str:
+    before, last = divmod(column - 1, 26)
+    return (column_letter(before) if before else "") + chr(ord("A") + last)
+
+
+def filled_rows(cells: Iterable[Cell], remarks: Remarks) -> list[Row]:
+    rows: list[Row] = []
+    for number, group in groupby(cells, lambda cell: cell.row):
+        if filled := {cell.column: cell for cell in map(_trimmed, group) if cell.text}:
+            rows.append(Row(number, filled))
+        if len(rows) > limits.SPREADSHEET_ROWS:
+            message = f"the sheet passes the limit of {limits.SPREADSHEET_ROWS:,} rows"
+            raise remarks.refusal(message, "import a part of it", number)
+    return rows
+
+
+def _trimmed(cell: Cell) -> Cell:
+    text = cell.text.strip().strip(_UNSEEN).strip()
+    if len(text) <= limits.TEXT_LENGTH:  # A longer one is refused, and is slow to normalise.
+        text = unicodedata.normalize("NFC", text)
+    return cell if text == cell.text else cell._replace(text=text)

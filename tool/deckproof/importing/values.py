@@ -1,0 +1,37 @@
+"""How people write a flag, a whole number or a list in one cell."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from deckproof import limits
+
+_YES = "yes y true x 1 ✓ ✔ ☑ ✅ oui vrai ja wahr sí si sì sim verdadero vero tak да ναι"
+_NO = "no n false 0 - – — ☐ ✗ ✘ ❌ non faux nein nee falsch não falso nie нет όχι"
+_FLAGS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(["", *_NO.split()], False)
+# Three digits after a point or a comma may be thousands, so that is not read as a number.
+_NUMBER = re.compile(r"[-+]?[0-9]{1,20}([.,](?![0-9]{3}$)[0-9]{0,20})?(e[-+]?[0-9]{1,2})?")
+
+
+def loosely(text: str) -> str:
+    """What two spellings of one value share: `Cat`, `cat.` and `ｃａｔ`."""
+    plain = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return plain.replace("\ufe0f", "").replace("−", "-").removesuffix(".") or plain
+
+
+def whole_number(text: str) -> int | None:
+    if not _NUMBER.fullmatch(spelling := loosely(text)):
+        return None
+    number = Decimal(spelling.replace(",", "."))
+    return int(number) if abs(number) <= limits.NUMBER and number == int(number) else None
+
+
+def flag(text: str) -> bool | None:
+    number = whole_number(text)
+    return _FLAGS.get(loosely(text) if number is None else str(number))
+
+
+def items(text: str) -> list[str]:
+    """A comma separates only where no stronger mark does, and never inside `1,000`."""
+    marks = r"[;|\n；]" if re.search(r"[;|\n；]", text) else r"(?<!\d),|,(?!\d{3}\b)|[，、]"
+    return list(filter(None, (" ".join(item.split()) for item in re.split(marks, text))))

@@ -1,0 +1,36 @@
+"""Reads XLSX and ODS workbooks, through a process that a hostile file can exhaust harmlessly."""
+
+import json
+import subprocess
+import sys
+
+from deckproof.importing.remarks import Remarks
+from deckproof.importing.sheet import Cell, Row, filled_rows
+
+# Only for a system that cannot limit a process's processor time.
+_PATIENCE_SECONDS = 30
+
+
+def is_workbook(data: bytes) -> bool:
+    """By its first bytes, since people rename files: a zip archive, or Excel's older format."""
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def read_workbook(data: bytes, wanted: str | None, remarks: Remarks) -> dict[str, list[Row]]:
+    """Each sheet by name. One that is hidden, or is not the wanted one, has no rows."""
+    command = [sys.executable, "-P", "-m", "deckproof.importing.workbook_process", wanted or ""]
+    try:
+        done = subprocess.run(
+            command, input=data, capture_output=True, check=True, timeout=_PATIENCE_SECONDS
+        )
+    except subprocess.SubprocessError as error:
+        message = "the workbook passes the limit of time or memory for reading it"
+        hint = "delete any cells far from the table, or copy the table to a new workbook"
+        raise remarks.refusal(message, hint) from error
+    answer = json.loads(done.stdout)
+    if "refusal" in answer:
+        raise remarks.refusal(*answer["refusal"])
+    return {
+        name: filled_rows((Cell(*cell) for cell in cells), remarks)
+        for name, cells in answer["sheets"].items()
+    }
