@@ -5,6 +5,7 @@ Its canvas cannot draw shaped glyphs, nor gradients and transparency inside a fo
 
 import zlib
 from collections.abc import Mapping
+from hashlib import md5
 from typing import Any
 
 from reportlab.lib.rl_accel import fp_str
@@ -45,9 +46,10 @@ def _object(value: Value) -> Value:
 
 class Document:
     def __init__(self) -> None:
-        self._file: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 6))
+        file: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 6))
         # The file's id comes from its content alone. reportlab would seed it with a date.
-        self._file.signature = pdfdoc.md5(usedforsecurity=False)
+        file.signature = md5(usedforsecurity=False)
+        self._file: Any = file
 
     def later(self, label: str) -> Value:
         """A reference to an object that will be added under this label."""

@@ -17,8 +17,8 @@ from deckproof.cards.pictures.svg.tree import Element, Tree
 _Paint = tuple[Colour | Gradient | None, float]
 """With its opacity."""
 
-_CAPS: dict[str, Literal["round", "square"]] = {"round": "round", "square": "square"}
-_JOINS: dict[str, Literal["round", "bevel"]] = {"round": "round", "bevel": "bevel"}
+_CAPS: dict[str, Literal["butt", "round", "square"]] = {"round": "round", "square": "square"}
+_JOINS: dict[str, Literal["miter", "round", "bevel"]] = {"round": "round", "bevel": "bevel"}
 _GRADIENTS = ("linearGradient", "radialGradient")
 _UNIT = Box(0, 0, 1, 1)
 
