@@ -16,22 +16,6 @@ CROSS = "#c62f2f"
 UNTINTED = "#cbc4d9"
 """For art whose colour is beside the point."""
 
-NAMED = {
-    "red": "#e0433a",
-    "orange": "#f5923e",
-    "yellow": "#ffd23f",
-    "green": "#55c083",
-    "blue": "#3169d6",
-    "purple": "#8250c4",
-    "pink": "#f59ac0",
-    "brown": "#8c5a36",
-    "grey": "#9d9aa6",
-    "gray": "#9d9aa6",
-    "black": "#34303f",
-    "white": "#f1eee8",
-}
-"""Tints for a choice whose values are all names of colours."""
-
 _WORDS = ("#f2695c", "#f7a93b", "#3fb59b", "#4d96e0", "#a274d6", "#ef7fb0")
 
 

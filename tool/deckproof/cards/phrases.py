@@ -1,62 +1,62 @@
 """Every fixed phrase on the cards, and the deck's replacements for them."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from deckproof.content.look import Look, Written
-from deckproof.findings import Finding, Place
+from deckproof.content.look import Look
+from deckproof.findings import Finding
 from deckproof.wording import did_you_mean, quoted
 
-CARD_PHRASES = {
+PHRASES = {
     "i-know-you-dont": "I Know… You Don’t",
     "to-me": "To Me!",
     "not-to-me": "…or not to me?",
-    "character": "Character",
     "rule": "Secret rule",
-    "word": "Word",
     "clue": "Clue",
     "wild": "Wild",
     "keep-secret": "Keep this side secret",
     "basic": "Basic",
     "medium": "Medium",
     "hard": "Hard",
-    "without": "no {trait}",
+    "yes": "yes",
+    "no": "no",
     "none": "none",
+    "without": "no {trait}",
+    "trait-is": "{trait} {values}",
     "and": "{first} and {last}",
     "or": "{first} or {last}",
     "comma": "{first}, {last}",
-    "trait-is": "{trait} {values}",
     "start-any": "Any card may start.",
     "start-with": "Start with: {cards}.",
+    "start-but": "Start with any card but: {cards}.",
     "start-such-as": "Start with a card that fits, such as {names}.",
+    "start-fitting": "Start with a card that fits.",
     "start-none": "No card may start.",
     "example-fits": "This line fits",
-    "example-refused": "These would not fit there",
-    "example-any": "any card fits",
+    "example-refused": "These do not fit there",
 }
-PHRASES = CARD_PHRASES
-
-BUILT_IN = Place("")
-"""The place of a phrase that the deck has not replaced."""
 
 _BLANK = re.compile(r"\{([^{}]*)\}")
 
 
 @dataclass(frozen=True)
 class Phrases:
-    replaced: Mapping[str, Written]
+    replaced: tuple[tuple[str, str], ...] = ()
 
-    def say(self, key: str, **blanks: object) -> Written:
-        phrase = self.replaced.get(key) or Written(PHRASES[key], BUILT_IN)
-        filled = _BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), phrase.text)
-        return Written(filled, phrase.place)
+    @classmethod
+    def of(cls, look: Look) -> "Phrases":
+        return cls(tuple((key, phrase.text) for key, phrase in look.phrases.items()))
+
+    def say(self, key: str, **blanks: object) -> str:
+        phrase = dict(self.replaced).get(key, PHRASES[key])
+        return _BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), phrase)
 
     def listed(self, items: Sequence[str], joint: str = "comma") -> str:
         """`a, b or c`, where `joint` is the key of the phrase before the last item."""
         text = items[0]
         for place, item in enumerate(items[1:], start=2):
-            text = self.say(joint if place == len(items) else "comma", first=text, last=item).text
+            text = self.say(joint if place == len(items) else "comma", first=text, last=item)
         return text
 
 

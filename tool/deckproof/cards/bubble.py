@@ -1,0 +1,20 @@
+"""The speech bubble that stands for To Me!"""
+
+from deckproof.cards.canvas import Canvas, outline
+from deckproof.cards.drawing import Colour, Path
+from deckproof.cards.geometry import Box, rect
+
+
+def draw_bubble(canvas: Canvas, box: Box, fill: Colour) -> None:
+    """Its tail hangs below the box."""
+    kit = canvas.kit
+    tail = min(box.height * 0.2, 18 * kit.unit)
+    rounded = rect(box, min(20 * kit.unit, box.height * 0.3))
+    x, y = box.x + box.width * 0.3, box.bottom
+    hook = (
+        ("L", (x + tail * 1.3, y)),
+        ("C", (x + tail, y + tail * 0.6, x + tail * 0.3, y + tail, x - tail * 0.4, y + tail)),
+        ("C", (x, y + tail * 0.7, x + tail * 0.1, y + tail * 0.3, x + tail * 0.1, y)),
+    )
+    # The fifth segment of a rounded box ends where its bottom edge begins.
+    canvas.add(Path(rounded[:5] + hook + rounded[5:], fill, outline(kit, 1.8)))

@@ -1,0 +1,80 @@
+"""Collects a face's drawings, and the faults in its texts."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from deckproof.cards.drawing import Colour, Drawing, Face, Group, Path, Shared, Stroke
+from deckproof.cards.geometry import Box, rect, translate
+from deckproof.cards.kit import Kit
+from deckproof.cards.palette import CREAM, INK, WHITE
+from deckproof.cards.text import Fitted, Fonts, TextStyle
+
+
+class Source(NamedTuple):
+    """Whose text it is. A cached face cannot hold a place, since lines move as a file is edited."""
+
+    owner: Literal["card", "title", "phrase", "trait"]
+    key: str = ""
+
+
+class Fault(NamedTuple):
+    source: Source
+    fitted: Fitted
+
+
+class Drawn(NamedTuple):
+    face: Face
+    faults: tuple[Fault, ...]
+
+
+@lru_cache(maxsize=16384)
+def fit_text(fonts: Fonts, text: str, width: float, height: float, style: TextStyle) -> Fitted:
+    """Fitted at the origin, since most texts come up on many cards."""
+    return fonts.fit(text, Box(0, 0, max(width, 0.01), max(height, 0.01)), style)
+
+
+class Canvas:
+    def __init__(self, kit: Kit) -> None:
+        self.kit = kit
+        self._items: list[Drawing] = []
+        self._faults: list[Fault] = []
+
+    def add(self, *items: Drawing) -> None:
+        self._items += items
+
+    def panel(self, box: Box, radius: float = 9, fill: Colour | None = None) -> None:
+        """A rounded plate, outlined like the art."""
+        kit = self.kit
+        paper = WHITE if kit.low_ink else CREAM
+        self.add(Path(rect(box, radius * kit.unit), fill or paper, outline(kit)))
+
+    def measure(self, text: str, box: Box, style: TextStyle) -> Fitted:
+        return fit_text(self.kit.fonts, text, round(box.width, 3), round(box.height, 3), style)
+
+    def write(self, text: str, box: Box, style: TextStyle, source: Source) -> None:
+        """Text that the card must have."""
+        fitted = self.measure(text, box, style)
+        self.add(Group(fitted.drawing.items, translate(box.x, box.y)))
+        if fitted.overflows or fitted.missing:
+            self._faults.append(Fault(source, fitted))
+
+    def say(self, phrase: str, box: Box, style: TextStyle) -> None:
+        self.write(self.kit.phrases.say(phrase), box, style, Source("phrase", phrase))
+
+    def offer(self, text: str, box: Box, style: TextStyle) -> bool:
+        """Text that the card can do without. Says whether it fitted, and so was drawn."""
+        fitted = self.measure(text, box, style)
+        if fitted.overflows or fitted.missing:
+            return False
+        self.add(Group(fitted.drawing.items, translate(box.x, box.y)))
+        return True
+
+    def shared(self) -> Shared:
+        return Shared(tuple(self._items))
+
+    def finish(self) -> Drawn:
+        return Drawn(Face(self.kit.size, tuple(self._items)), tuple(self._faults))
+
+
+def outline(kit: Kit, width: float = 1.4) -> Stroke:
+    return Stroke(INK, width * kit.unit * (0.55 if kit.low_ink else 1), join="round")

@@ -1,0 +1,58 @@
+"""Clue cards: a secret number on one side, and room to write on the other.
+
+The number lies in the middle of a dark band, and the other side has the same band behind it.
+"""
+
+from functools import lru_cache
+
+from deckproof.cards.bubble import draw_bubble
+from deckproof.cards.canvas import Canvas, Drawn
+from deckproof.cards.drawing import Path, Stroke
+from deckproof.cards.geometry import Box, line, rect
+from deckproof.cards.grounds import masking
+from deckproof.cards.kit import Kit, cut_bottom, cut_top
+from deckproof.cards.palette import CREAM, GOLD, INK, UNTINTED, WHITE, mix
+from deckproof.cards.text import TextStyle
+
+
+def _band(kit: Kit) -> tuple[Box, Box, Box]:
+    """The band with its bleed, the place of the number, and the safe room below."""
+    seen, below = cut_top(kit.safe, 40 * kit.unit, 8 * kit.unit)
+    band = kit.bleed._replace(height=seen.bottom - kit.bleed.y)
+    number = Box.around(seen.centre[0], seen.y + 15 * kit.unit, 44 * kit.unit, 22 * kit.unit)
+    return band, number, below
+
+
+@lru_cache(maxsize=64)
+def clue_front(kit: Kit, holder: int | None) -> Drawn:
+    """The side with a holder's number. A Wild Clue card has none."""
+    canvas, unit, colour = Canvas(kit), kit.unit, kit.palette.clues
+    band, spot, below = _band(kit)
+    canvas.add(masking(band if kit.low_ink else kit.bleed, colour))
+    canvas.add(Path(rect(spot, spot.height), mix(colour, INK, 0.82), Stroke(GOLD, unit)))
+    inside = spot.inset(4 * unit, 1)
+    if holder:
+        style = TextStyle(kit.type_size(15), bold=True, colour=GOLD, leading=1)
+        canvas.offer(str(holder), inside, style)
+    else:
+        canvas.say("wild", inside, TextStyle(kit.type_size(11), bold=True, colour=GOLD, leading=1))
+    height = min(below.height * 0.8, 84 * unit)
+    bubble = Box.around(*below.centre, min(below.width, 128 * unit), height)
+    bubble = bubble._replace(y=bubble.y - height * 0.1)
+    draw_bubble(canvas, bubble, WHITE if kit.low_ink else CREAM)
+    warning, title = cut_bottom(bubble.inset(7 * unit), height * 0.3)
+    canvas.say("clue", title, TextStyle(kit.type_size(32), bold=True, colour=INK, leading=1))
+    canvas.say("keep-secret", warning, TextStyle(kit.type_size(9.5), colour=INK, leading=1.1))
+    return canvas.finish()
+
+
+@lru_cache(maxsize=8)
+def clue_back(kit: Kit) -> Drawn:
+    canvas, unit = Canvas(kit), kit.unit
+    band, _, below = _band(kit)
+    canvas.add(masking(band, kit.palette.clues))
+    edge = line((band.x, band.bottom), (band.right, band.bottom))
+    canvas.add(Path(edge, stroke=Stroke(GOLD, 3 * unit)))
+    dotted = Stroke(UNTINTED, 1.2 * unit, (0.01, 4 * unit), cap="round")
+    canvas.add(Path(rect(below, 9 * unit), stroke=dotted))
+    return canvas.finish()

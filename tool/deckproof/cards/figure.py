@@ -1,0 +1,52 @@
+"""A character as its card shows it: all that the drawing needs, and no more."""
+
+from dataclasses import dataclass
+
+from deckproof.cards.drawing import Colour
+from deckproof.cards.pictures import Picture
+from deckproof.content.model import TraitType
+
+
+@dataclass(frozen=True, slots=True)
+class Sign:
+    """A corner mark: an icon, a shape or a few letters. A blank one only keeps a place."""
+
+    icon: Picture | None = None
+    shape: str | None = None
+    letters: str = ""
+    number: int | None = None
+    tinted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """One trait's value."""
+
+    trait: str
+    type: TraitType
+    heading: str
+    value: str
+    """As it reads beside its heading: `3`, `yes`."""
+    phrase: str
+    """As it reads alone: `stars 3`, `glasses`."""
+    signs: tuple[Sign, ...]
+    held: bool
+    """False for a flag that is off, or an empty set."""
+    has_art: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    name: str
+    tint: Colour
+    pattern: int
+    marks: tuple[Mark, ...]
+    backdrops: tuple[Picture, ...]
+    layers: tuple[Picture, ...]
+    own_picture: Picture | None
+    emblem: Sign
+    """Stands in for the portrait where there is no art."""
+
+    @property
+    def pictured(self) -> bool:
+        return bool(self.own_picture or self.layers or self.backdrops)

@@ -1,0 +1,89 @@
+"""The traits in words: a caption for those that have art, and a table of the others."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from deckproof.cards.canvas import Canvas, Source
+from deckproof.cards.drawing import Path, Stroke
+from deckproof.cards.figure import Mark
+from deckproof.cards.geometry import Box, line
+from deckproof.cards.kit import cut_top
+from deckproof.cards.palette import GREY, INK, UNTINTED
+from deckproof.cards.text import LEGIBLE, TextStyle
+
+_SEPARATOR = " · "
+_ENDLESS = 10_000
+_ROW_PADDING = 0.3
+
+
+class Labels(NamedTuple):
+    caption: str
+    rows: tuple[Mark, ...]
+    size: float
+    blamed: str
+    """The trait to point at if they do not fit."""
+
+
+def choose_labels(canvas: Canvas, marks: tuple[Mark, ...], room: Box) -> tuple[Labels, float]:
+    """The most generous setting that fits in the room, and the height that it takes."""
+    for labels in _settings(canvas, marks, room.width):
+        if (height := _height(canvas, labels, room.width)) <= room.height:
+            return labels, height
+    return labels, room.height
+
+
+def _settings(canvas: Canvas, marks: tuple[Mark, ...], width: float) -> Iterator[Labels]:
+    kit = canvas.kit
+    caption = _SEPARATOR.join(mark.phrase for mark in marks if mark.has_art and mark.held)
+    rows = tuple(mark for mark in marks if not mark.has_art)
+    for size in dict.fromkeys(map(kit.type_size, (12, 10.5, 9, 8, 7, 6))):
+        yield Labels(caption, rows, size, "")
+    column, style = Box(0, 0, width, _ENDLESS), TextStyle(LEGIBLE)
+    too_wide = (mark for mark in marks if canvas.measure(mark.phrase, column, style).overflows)
+    blamed = next(too_wide, marks[-1]).trait if marks else ""
+    yield Labels(_SEPARATOR.join(mark.phrase for mark in marks if mark.held), (), LEGIBLE, blamed)
+
+
+def _caption_style(canvas: Canvas, labels: Labels) -> TextStyle:
+    size = min(labels.size, canvas.kit.type_size(7.5))
+    return TextStyle(size, size, colour=INK)
+
+
+def _cells(canvas: Canvas, mark: Mark, row: Box, size: float) -> list[tuple[str, Box, TextStyle]]:
+    kit = canvas.kit
+    small = max(size * 0.8, LEGIBLE)
+    start = TextStyle(small, small, colour=GREY, align="right" if kit.right_to_left else "left")
+    end = TextStyle(size, size, mark.held, INK, align="left" if kit.right_to_left else "right")
+    heading_width = min(kit.fonts.width(mark.heading, small) + 0.1, row.width * 0.6)
+    heading, value = kit.cut_start(row, heading_width, size / 2)
+    return [
+        (mark.heading, heading, start),
+        (mark.value, value, end if mark.held else replace(end, colour=GREY)),
+    ]
+
+
+def _text_height(canvas: Canvas, text: str, width: float, style: TextStyle) -> float:
+    fitted = canvas.measure(text, Box(0, 0, width, _ENDLESS), style)
+    return _ENDLESS if fitted.overflows else fitted.bounds.height * 1.02
+
+
+def _row_height(canvas: Canvas, mark: Mark, width: float, size: float) -> float:
+    cells = _cells(canvas, mark, Box(0, 0, width, 0), size)
+    tallest = max(_text_height(canvas, text, box.width, style) for text, box, style in cells)
+    return tallest + size * _ROW_PADDING
+
+
+def _height(canvas: Canvas, labels: Labels, width: float) -> float:
+    caption = _text_height(canvas, labels.caption, width, _caption_style(canvas, labels))
+    return caption + sum(_row_height(canvas, mark, width, labels.size) for mark in labels.rows)
+
+
+def draw_labels(canvas: Canvas, labels: Labels, box: Box) -> None:
+    for mark in labels.rows:
+        row, box = cut_top(box, _row_height(canvas, mark, box.width, labels.size))
+        canvas.add(Path(line((row.x, row.y), (row.right, row.y)), stroke=Stroke(UNTINTED, 0.5)))
+        for text, cell, style in _cells(canvas, mark, row, labels.size):
+            canvas.write(text, cell, style, Source("trait", mark.trait))
+    style = _caption_style(canvas, labels)
+    canvas.write(labels.caption, box, style, Source("trait", labels.blamed))

@@ -1,0 +1,101 @@
+"""Lays out every card of a deck, once, for the checks, the PDFs, the images and the preview."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from deckproof.cards.backs import character_back, rule_back, word_back
+from deckproof.cards.canvas import Drawn
+from deckproof.cards.cast import Cast
+from deckproof.cards.character import character_front
+from deckproof.cards.clue import clue_back, clue_front
+from deckproof.cards.drawing import Card
+from deckproof.cards.example import example
+from deckproof.cards.gallery import Gallery
+from deckproof.cards.kit import Kit
+from deckproof.cards.palette import Palette
+from deckproof.cards.phrases import Phrases, phrase_findings
+from deckproof.cards.proofreading import fault_findings, missing_glyphs, once_each
+from deckproof.cards.rule import RuleCard, rule_front
+from deckproof.cards.starters import Starters
+from deckproof.cards.style import Style, declared_size
+from deckproof.cards.text import load_fonts
+from deckproof.cards.word import word_front
+from deckproof.content.model import Deck, Entry, Rule
+from deckproof.engine.games import TO_ME_FIGURES
+from deckproof.findings import Finding
+
+if TYPE_CHECKING:
+    from deckproof.predicates.judge import Judge
+
+
+class Layout(NamedTuple):
+    cards: tuple[Card, ...]
+    """Characters, rules and words in the content's order, then the Clue cards."""
+    findings: tuple[Finding, ...]
+
+
+class _Laid(NamedTuple):
+    kind: str
+    id: str
+    entry: Entry | None
+    front: Drawn
+    back: Drawn
+
+
+def lay_out(deck: Deck, judges: Mapping[str, Judge], style: Style = Style()) -> Layout:
+    """A card that has not changed since the last call gets the very same `Face` objects."""
+    look = deck.settings.look
+    size, size_findings = declared_size(deck)
+    fonts, font_findings = load_fonts(deck)
+    kit = Kit(style.size or size, style.low_ink, fonts, Palette.of(look.colours), Phrases.of(look))
+    gallery = Gallery(deck)
+    findings = [*size_findings, *font_findings, *gallery.findings, *phrase_findings(look)]
+    findings += missing_glyphs(deck, fonts)
+    cards = []
+    for kind, name, entry, front, back in (
+        *_i_know(deck, judges, kit, gallery),
+        *_to_me(deck, kit),
+    ):
+        cards.append(Card(kind, name, front.face, back.face))
+        findings += fault_findings(deck, entry, front.faults + back.faults)
+    return Layout(tuple(cards), once_each(findings))
+
+
+def _i_know(deck: Deck, judges: Mapping[str, Judge], kit: Kit, gallery: Gallery) -> Iterator[_Laid]:
+    cast = Cast(deck, kit, gallery)
+    title = deck.settings.title if "title" in deck.settings.places else ""
+    icons = cast.icons()
+    for character, figure in zip(deck.characters, cast.figures, strict=True):
+        front, back = character_front(kit, figure), character_back(kit, title, icons)
+        yield _Laid("characters", character.id, character, front, back)
+    starters = Starters(deck.characters, cast, kit.phrases)
+    for rule in deck.rules:
+        front = rule_front(kit, _rule_card(rule, judges.get(rule.id), cast, starters))
+        yield _Laid("rules", rule.id, rule, front, rule_back(kit, title))
+
+
+def _rule_card(rule: Rule, judge: Judge | None, cast: Cast, starters: Starters) -> RuleCard:
+    if judge is None or not cast.figures:
+        return RuleCard(rule.text, rule.level)
+    read = judge.traits & {trait.id for trait in cast.traits}
+    steps = example(judge, cast.figures, read, seed=rule.id)
+    laid, refused = (
+        tuple(None if card is None else cast.figures[card] for card in row)
+        for row in zip(*steps, strict=True)
+    )
+    return RuleCard(rule.text, rule.level, starters.advice(judge.fitting(())), laid, refused, read)
+
+
+def _to_me(deck: Deck, kit: Kit) -> Iterator[_Laid]:
+    if not deck.words:
+        return
+    for word in deck.words:
+        yield _Laid("words", word.id, word, word_front(kit, word.word), word_back(kit))
+    for holder in range(1, TO_ME_FIGURES.holders + 1):
+        for copy in range(1, TO_ME_FIGURES.clue_cards_per_holder + 1):
+            front = clue_front(kit, holder)
+            yield _Laid("clues", f"clue-{holder}-{copy}", None, front, clue_back(kit))
+    for copy in range(1, TO_ME_FIGURES.wild_clue_cards + 1):
+        yield _Laid("clues", f"wild-{copy}", None, clue_front(kit, None), clue_back(kit))

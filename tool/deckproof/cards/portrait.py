@@ -1,0 +1,47 @@
+"""A character's picture: its own, or its traits' layers stacked, or an emblem."""
+
+from functools import lru_cache
+
+from deckproof.cards.drawing import Colour, Drawing, Group, Path, Shared
+from deckproof.cards.figure import Figure
+from deckproof.cards.geometry import Box, rect
+from deckproof.cards.kit import Kit, square_in
+from deckproof.cards.palette import WHITE, mix
+from deckproof.cards.patterns import rays
+from deckproof.cards.pictures import Picture
+from deckproof.cards.signs import placed_sign
+
+_MOST_CROPPED = 1.25
+"""A picture fills its window unless their proportions differ by more than this."""
+
+
+def portrait(kit: Kit, figure: Figure, box: Box, radius: float) -> Group:
+    items: list[Drawing] = []
+    if figure.own_picture:
+        items += [Path(rect(box), WHITE), _own(figure.own_picture, figure.tint, box)]
+        return Group(tuple(items), clip=rect(box, radius))
+    if kit.low_ink:
+        items.append(Path(rect(box), WHITE))
+    else:
+        items.append(_glow(figure.tint, box) if not figure.backdrops else Path(rect(box), WHITE))
+        items += [layer.placed(box, figure.tint, cover=True) for layer in figure.backdrops]
+    items += [layer.placed(_standing(layer, box), figure.tint) for layer in figure.layers]
+    if not figure.layers:
+        items.append(placed_sign(kit, figure.emblem, figure.tint, square_in(box, 0.8)))
+    return Group(tuple(items), clip=rect(box, radius))
+
+
+def _own(picture: Picture, tint: Colour, box: Box) -> Group:
+    ratio = (picture.box.width / picture.box.height) / (box.width / box.height)
+    return picture.placed(box, tint, cover=max(ratio, 1 / ratio) <= _MOST_CROPPED)
+
+
+def _standing(layer: Picture, box: Box) -> Box:
+    """As large as fits, on the bottom edge, where a bust is cut off."""
+    height = min(box.height, box.width * layer.box.height / layer.box.width)
+    return Box(box.x, box.bottom - height, box.width, height)
+
+
+@lru_cache(maxsize=256)
+def _glow(tint: Colour, box: Box) -> Shared:
+    return Shared((Path(rect(box), mix(tint, WHITE, 0.9)), rays(box, mix(tint, WHITE, 0.8))))

@@ -1,0 +1,86 @@
+"""Emblems for decks with no art. Each fills the square from -1 to 1 and has room for a numeral."""
+
+import math
+
+from deckproof.cards.geometry import (
+    CLOSE,
+    Box,
+    Outline,
+    Point,
+    circle,
+    fit_into,
+    polygon,
+    rect,
+    star,
+    transformed,
+)
+
+_FRAME = Box(-1, -1, 2, 2)
+
+
+def _regular(sides: int, turn: float = 0) -> Outline:
+    angles = (2 * math.pi * (index + turn) / sides for index in range(sides))
+    return polygon((math.sin(angle), -math.cos(angle)) for angle in angles)
+
+
+def _symmetric(top: Point, *curves: tuple[float, ...]) -> Outline:
+    """A shape from the curves of its right half, which run from the top to the bottom."""
+    right = [top, *(point for at in curves for point in zip(at[::2], at[1::2], strict=True))]
+    around = [*right[1:], *((-x, y) for x, y in reversed(right[:-1]))]
+    triples = (around[i : i + 3] for i in range(0, len(around), 3))
+    return (("M", top), *(("C", (*a, *b, *c)) for a, b, c in triples), CLOSE)
+
+
+def _flower(petals: int) -> Outline:
+    def at(radius: float, place: float) -> Point:
+        angle = 2 * math.pi * place / petals
+        return radius * math.sin(angle), -radius * math.cos(angle)
+
+    curves = (
+        ("C", (*at(1.17, i - 0.42), *at(1.17, i + 0.42), *at(0.72, i + 0.5))) for i in range(petals)
+    )
+    return (("M", at(0.72, -0.5)), *curves, CLOSE)
+
+
+_STEM = ((0.1, 0.7, 0.18, 0.88, 0.34, 1), (0.2, 1, 0.1, 1, 0, 1))
+
+SHAPES: dict[str, Outline] = {
+    "circle": circle(0, 0, 0.92),
+    "shield": _symmetric(
+        (0, -0.98), (0.3, -0.8, 0.6, -0.74, 0.84, -0.74), (0.9, 0.2, 0.6, 0.7, 0, 1)
+    ),
+    "star": star(0, 0.08, 1.06, waist=0.58),
+    "square": rect(_FRAME.inset(0.2), 0.14),
+    "flower": _flower(6),
+    "triangle": polygon([(0, -1), (1, 0.66), (-1, 0.66)]),
+    "hexagon": _regular(6),
+    "sun": star(0, 0, 1, points=12, waist=0.76),
+    "drop": _symmetric(
+        (0, -1), (0.3, -0.6, 0.78, -0.2, 0.78, 0.24), (0.78, 0.66, 0.44, 0.98, 0, 0.98)
+    ),
+    "diamond": _symmetric(
+        (0, -1), (0.24, -0.62, 0.5, -0.28, 0.84, 0), (0.5, 0.28, 0.24, 0.62, 0, 1)
+    ),
+    "heart": _symmetric(
+        (0, -0.48), (0.2, -1.06, 0.98, -0.94, 0.98, -0.28), (0.98, 0.2, 0.4, 0.56, 0, 0.96)
+    ),
+    "spade": _symmetric(
+        (0, -1), (0.36, -0.56, 0.92, -0.26, 0.92, 0.2), (0.92, 0.7, 0.3, 0.78, 0.09, 0.48), *_STEM
+    ),
+    "club": _symmetric(
+        (0, -0.98),
+        (0.42, -0.98, 0.58, -0.52, 0.36, -0.24),
+        (0.7, -0.36, 0.98, -0.1, 0.98, 0.22),
+        (0.98, 0.72, 0.32, 0.82, 0.09, 0.46),
+        *_STEM,
+    ),
+}
+
+
+def shape_named(word: str) -> str | None:
+    name = word.casefold().removesuffix("s")
+    return name if name in SHAPES else None
+
+
+def shape_in(name: str, box: Box) -> Outline:
+    return transformed(SHAPES[name], fit_into(_FRAME, box))

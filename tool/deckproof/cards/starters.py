@@ -1,0 +1,96 @@
+"""Says in words which cards may start a line. A description is used only where it is exact."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from deckproof.cards.cast import Cast, parts, value_label
+from deckproof.cards.phrases import Phrases
+from deckproof.content.model import Character, Trait, TraitValue
+from deckproof.predicates.cardset import members
+
+_MOST_VALUES = 4
+
+
+class Advice(NamedTuple):
+    phrase: str
+    text: str
+
+
+class Starters:
+    def __init__(self, characters: Sequence[Character], cast: Cast, phrases: Phrases) -> None:
+        self._characters, self._cast, self._phrases = characters, cast, phrases
+        self._everyone = (1 << len(characters)) - 1
+        self._holders = [(trait, _holders(trait, characters)) for trait in cast.traits]
+
+    def advice(self, cards: int) -> tuple[Advice, ...]:
+        """Ways to say it, the best first. The last is the shortest, for a card with little room."""
+        if cards in (0, self._everyone):
+            return (self._advice("start-any" if cards else "start-none"),)
+        exact = [
+            *(self._advice("start-with", cards=text) for text in self._described(cards)),
+            *(self._advice("start-but", cards=text) for text in self._by_one(self._others(cards))),
+        ]
+        names = [self._characters[card].name for card in islice(members(cards), 3)]
+        such_as = (self._phrases.listed(names[:most], "or") for most in (3, 1))
+        return (
+            *sorted(exact, key=lambda advice: len(advice.text))[:1],
+            *(self._advice("start-such-as", names=text) for text in such_as),
+            self._advice("start-fitting"),
+        )
+
+    def _advice(self, phrase: str, **blanks: str) -> Advice:
+        return Advice(phrase, self._phrases.say(phrase, **blanks))
+
+    def _others(self, cards: int) -> int:
+        return self._everyone & ~cards
+
+    def _described(self, cards: int) -> list[str]:
+        return list(self._by_one(cards)) or list(self._by_two(cards))
+
+    def _within(self, cards: int) -> Iterator[tuple[Trait, list[TraitValue], int]]:
+        """Each trait's values whose holders are all among the cards, and those holders."""
+        for trait, holders in self._holders:
+            values, covered = [], 0
+            for value, held in holders.items():
+                if not held & ~cards:
+                    values.append(value)
+                    covered |= held
+            if 0 < len(values) <= _MOST_VALUES:
+                yield trait, values, covered
+
+    def _by_one(self, cards: int) -> Iterator[str]:
+        for trait, values, covered in self._within(cards):
+            if covered == cards:
+                yield self._either(trait, values)
+
+    def _by_two(self, cards: int) -> Iterator[str]:
+        for one, other in combinations(self._within(cards), 2):
+            if one[2] | other[2] == cards:
+                yield self._phrases.listed([self._either(*one[:2]), self._either(*other[:2])], "or")
+        common = [
+            (self._either(trait, [value]), held)
+            for trait, holders in self._holders
+            for value, held in holders.items()
+            if not cards & ~held
+        ]
+        for (first, held), (last, also_held) in combinations(common[: 4 * _MOST_VALUES], 2):
+            if held & also_held == cards:
+                yield self._phrases.listed([first, last], "and")
+
+    def _either(self, trait: Trait, values: Sequence[TraitValue]) -> str:
+        phrases = self._phrases
+        if trait.type == "number" and not any(value_label(trait, value) for value in values):
+            numbers = phrases.listed([str(value) for value in values], "or")
+            return phrases.say("trait-is", trait=trait.label, values=numbers)
+        as_held = ((str(value),) if trait.type == "set" else value for value in values)
+        return phrases.listed([self._cast.mark(trait, value).phrase for value in as_held], "or")
+
+
+def _holders(trait: Trait, characters: Sequence[Character]) -> dict[TraitValue, int]:
+    """The cards that have each value, in the trait's order."""
+    holders: dict[TraitValue, int] = dict.fromkeys(trait.values, 0)
+    for card, character in enumerate(characters):
+        for value in parts(character.traits.get(trait.id, ())):
+            holders[value] = holders.get(value, 0) | 1 << card
+    return {value: holders[value] for value in trait.values or sorted(holders) if holders[value]}

@@ -1,0 +1,37 @@
+"""The front of a Word card, which is read from across the table."""
+
+from functools import lru_cache
+from zlib import crc32
+
+from deckproof.cards.bubble import draw_bubble
+from deckproof.cards.canvas import Canvas, Drawn, Source
+from deckproof.cards.geometry import MM, Box
+from deckproof.cards.grounds import patterned
+from deckproof.cards.kit import CACHED_CARDS, Kit, cut_bottom
+from deckproof.cards.palette import CREAM, INK, WHITE
+from deckproof.cards.text import TextStyle
+
+HIDDEN_BY_HOLDER = 15 * MM
+SMALLEST_WORD = 10.0
+"""In points at poker size. The word is no use to players who must lean in to read it."""
+
+
+@lru_cache(maxsize=CACHED_CARDS)
+def word_front(kit: Kit, word: str) -> Drawn:
+    canvas, unit = Canvas(kit), kit.unit
+    # By the word and not by its place, so that a new word changes no other card.
+    shade = crc32(word.encode(errors="replace")) % len(kit.palette.words)
+    canvas.add(patterned(kit, kit.palette.words[shade], shade))
+    hidden = HIDDEN_BY_HOLDER - (kit.size.height - kit.safe.bottom)
+    foot, seen = cut_bottom(kit.safe, hidden)
+    bubble = Box.around(*seen.centre, seen.width, min(seen.height, seen.width * 0.78))
+    draw_bubble(canvas, bubble, WHITE if kit.low_ink else CREAM)
+    smallest = kit.type_size(SMALLEST_WORD)
+    style = TextStyle(kit.type_size(54), smallest, bold=True, colour=INK, leading=1.05)
+    canvas.write(word, bubble.inset(6 * unit, 8 * unit), style, Source("card", "word"))
+    tag = cut_bottom(foot, max(17 * unit, 10))[0]
+    tag = Box.around(*tag.centre, min(64 * unit, tag.width), tag.height)
+    canvas.panel(tag)
+    style = TextStyle(kit.type_size(9.5), bold=True, colour=INK)
+    canvas.offer(kit.phrases.say("to-me"), tag.inset(4 * unit, 0), style)
+    return canvas.finish()
