@@ -1,0 +1,1 @@
+"""The clue referee of To Me!, and what it knows about words."""

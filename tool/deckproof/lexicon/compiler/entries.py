@@ -1,0 +1,51 @@
+"""Follows each word down to its roots, and makes the table's entries."""
+
+from functools import cache
+
+from deckproof.lexicon.compiler.kinds import kinds_of
+from deckproof.lexicon.compiler.readings import Way, comes_before
+from deckproof.lexicon.compiler.scowl import Scowl
+from deckproof.lexicon.compiler.vocabulary import Vocabulary
+from deckproof.lexicon.compiler.weighing import Scales
+from deckproof.lexicon.compiler.wordnet import WordNet
+from deckproof.lexicon.table import Entry
+
+
+def compile_entries(wordnet: WordNet, scowl: Scowl) -> dict[str, Entry]:
+    vocabulary = Vocabulary(wordnet, scowl)
+    scales = Scales(wordnet, vocabulary)
+
+    def inherited(word: str, base: str) -> Entry:
+        return descent(base) if comes_before(base, word) else Entry()
+
+    @cache
+    def descent(word: str) -> Entry:
+        lemmas = vocabulary.lemmas[word]
+        true, possible = scales.weigh(word)
+        guesses = {base for reading in possible for base in reading.bases}
+        roots: set[str] = set()
+        parts: set[str] = set()
+        for older in (inherited(word, lemma) for lemma in lemmas):
+            roots.update(older.roots)
+            parts.update(older.parts)
+            guesses.update(older.guesses)
+        for reading in true:
+            for base in reading.bases:
+                older = inherited(word, base)
+                built_on = {base, *older.roots, *vocabulary.regular_lemmas(base)}
+                (parts if reading.way is Way.COMPOUND else roots).update(built_on)
+                parts.update(older.parts)
+        roots -= {word, *lemmas}
+        parts -= roots | lemmas
+        guesses -= roots | parts | lemmas
+        return Entry(
+            lemmas=tuple(sorted(lemmas)),
+            roots=tuple(sorted(roots)),
+            parts=tuple(sorted(parts)),
+            guesses=tuple(sorted(guesses)),
+        )
+
+    return {
+        word: descent(word)._replace(kind=kind) if word in vocabulary.words else Entry(kind)
+        for word, kind in kinds_of(wordnet, scowl).items()
+    }

@@ -1,0 +1,74 @@
+"""The common words of both sources, with their parts of speech and their inflections."""
+
+from deckproof.lexicon.affixes import INFLECTIONS, inflected_from
+from deckproof.lexicon.compiler.kinds import FAMILIAR, UNCOMMON, UNLISTED
+from deckproof.lexicon.compiler.scowl import Scowl
+from deckproof.lexicon.compiler.wordnet import WordNet
+
+
+class Vocabulary:
+    def __init__(self, wordnet: WordNet, scowl: Scowl) -> None:
+        self._levels = scowl.words
+        self._irregular = wordnet.irregular
+        self.senses = {
+            word: senses
+            for word in wordnet.senses
+            if word.isalpha() and (senses := wordnet.common_senses(word))
+        }
+        self.words = {word for word in scowl.words if word.isalpha()} | self.senses.keys()
+        self.lemmas = {word: self._lemmas(word) for word in self.words}
+
+    def level(self, word: str) -> int:
+        return self._levels.get(word, UNLISTED)
+
+    def is_a(self, word: str, parts_of_speech: str) -> bool:
+        senses = self.senses.get(word, ())
+        return any(sense.synset.part_of_speech in parts_of_speech for sense in senses)
+
+    def is_number(self, word: str) -> bool:
+        senses = self.senses.get(word, ())
+        return any(other.isdigit() for sense in senses for other in sense.synset.words)
+
+    def regular_lemmas(self, word: str) -> set[str]:
+        """The lemmas that a word passes on to those built on it: `rosy` has no tie to `rise`."""
+        if word not in self.senses:
+            return self.lemmas[word]
+        return self.lemmas[word] & {stem for stem, _ in inflected_from(word)}
+
+    def _lemmas(self, word: str) -> set[str]:
+        if word in self._irregular:
+            lemmas = self._irregular[word] & self.words
+            # WordNet lists `bed` as a form of itself, so that no one takes it for `be` + `ed`.
+            if word in lemmas or not word.endswith("s"):
+                return lemmas - {word}
+        else:
+            lemmas = set()
+        if word.endswith("men") and word not in self.senses:
+            lemmas |= {word[:-3] + "man"} & self.words
+        stems = [(stem, end) for stem, end in inflected_from(word) if stem in self.words]
+        regular = {stem for stem, ending in stems if self._inflects(word, stem, ending)}
+        if not regular and not lemmas and word not in self.senses:
+            # WordNet lacks newer words, and some uses of old ones.
+            regular = {
+                stem
+                for stem, _ in stems
+                if len(stem) > 3 and self.level(stem) <= max(self.level(word), UNCOMMON)
+            }
+        return lemmas | self._likeliest(regular)
+
+    def _inflects(self, word: str, stem: str, ending: str) -> bool:
+        if not self.is_a(stem, INFLECTIONS[ending]) or (len(stem) < 3 and ending == "s"):
+            return False
+        if word not in self.senses:
+            return True
+        if INFLECTIONS[ending] == "a":
+            # Only a word with both degrees has either: there is a corner, but no cornest.
+            bare = word.removesuffix(ending)
+            return self.is_a(word, "ar") and {bare + "er", bare + "est"} <= self.words
+        # Herring is listed on its own, and so is building; only one has an everyday stem.
+        return self.level(stem) <= max(self.level(word), FAMILIAR)
+
+    def _likeliest(self, stems: set[str]) -> set[str]:
+        """`singing` is of `sing`, and hardly of `singe`."""
+        best = min(map(self.level, stems), default=0)
+        return {stem for stem in stems if self.level(stem) == best}
