@@ -12,6 +12,7 @@ from deckproof.cards.character import character_front
 from deckproof.cards.clue import clue_back, clue_front
 from deckproof.cards.drawing import Card
 from deckproof.cards.example import example
+from deckproof.cards.extras.box import extras_faults
 from deckproof.cards.gallery import Gallery
 from deckproof.cards.kit import Kit
 from deckproof.cards.palette import Palette
@@ -19,7 +20,7 @@ from deckproof.cards.phrases import Phrases, phrase_findings
 from deckproof.cards.proofreading import fault_findings, missing_glyphs, once_each
 from deckproof.cards.rule import RuleCard, rule_front
 from deckproof.cards.starters import Starters
-from deckproof.cards.style import Style, declared_size
+from deckproof.cards.style import DEFAULT_STYLE, Style, declared_size
 from deckproof.cards.text import load_fonts
 from deckproof.cards.word import word_front
 from deckproof.content.model import Deck, Entry, Rule
@@ -44,15 +45,26 @@ class _Laid(NamedTuple):
     back: Drawn
 
 
-def lay_out(deck: Deck, judges: Mapping[str, Judge], style: Style = Style()) -> Layout:
-    """A card that has not changed since the last call gets the very same `Face` objects."""
+def kit_for(deck: Deck, style: Style) -> tuple[Kit, list[Finding]]:
     look = deck.settings.look
     size, size_findings = declared_size(deck)
     fonts, font_findings = load_fonts(deck)
     kit = Kit(style.size or size, style.low_ink, fonts, Palette.of(look.colours), Phrases.of(look))
+    return kit, [*size_findings, *font_findings]
+
+
+def printed_title(deck: Deck) -> str:
+    """A deck that gives no title prints none."""
+    return deck.settings.title if "title" in deck.settings.places else ""
+
+
+def lay_out(deck: Deck, judges: Mapping[str, Judge], style: Style = DEFAULT_STYLE) -> Layout:
+    """A card that has not changed since the last call gets the very same `Face` objects."""
+    kit, findings = kit_for(deck, style)
     gallery = Gallery(deck)
-    findings = [*size_findings, *font_findings, *gallery.findings, *phrase_findings(look)]
-    findings += missing_glyphs(deck, fonts)
+    findings += [*gallery.findings, *phrase_findings(deck.settings.look)]
+    findings += missing_glyphs(deck, kit.fonts)
+    findings += fault_findings(deck, None, extras_faults(deck, kit, printed_title(deck)))
     cards = []
     for kind, name, entry, front, back in (
         *_i_know(deck, judges, kit, gallery),
@@ -65,7 +77,7 @@ def lay_out(deck: Deck, judges: Mapping[str, Judge], style: Style = Style()) -> 
 
 def _i_know(deck: Deck, judges: Mapping[str, Judge], kit: Kit, gallery: Gallery) -> Iterator[_Laid]:
     cast = Cast(deck, kit, gallery)
-    title = deck.settings.title if "title" in deck.settings.places else ""
+    title = printed_title(deck)
     icons = cast.icons()
     for character, figure in zip(deck.characters, cast.figures, strict=True):
         front, back = character_front(kit, figure), character_back(kit, title, icons)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from deckproof.cards.extras.phrases import EXTRA_PHRASES
 from deckproof.content.look import Look
 from deckproof.findings import Finding
 from deckproof.wording import did_you_mean, quoted
 
-PHRASES = {
+PHRASES = EXTRA_PHRASES | {
     "i-know-you-dont": "I Know… You Don’t",
     "to-me": "To Me!",
     "not-to-me": "…or not to me?",

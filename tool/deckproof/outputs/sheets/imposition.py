@@ -8,12 +8,9 @@ from deckproof.outputs.sheets.grid import Grid, best_grid
 from deckproof.outputs.sheets.marks import marks
 from deckproof.outputs.sheets.printing import Printing
 
-Sheet = tuple[Face, ...]
-"""The pages of one piece of paper: always two in duplex, so that no pair can slip."""
 
-
-def impose(cards: Sequence[Card], printing: Printing) -> Iterator[Sheet]:
-    """Cards of one size, from the first slot of a fresh sheet."""
+def impose(cards: Sequence[Card], printing: Printing) -> Iterator[Face]:
+    """The pages for cards of one size. In duplex every sheet has two, so that no pair slips."""
     if not cards:
         return
     grid = best_grid(cards[0].front.size, printing)
@@ -25,7 +22,7 @@ def impose(cards: Sequence[Card], printing: Printing) -> Iterator[Sheet]:
             pages = [(*fronts, guides), (shifted,)]
         else:
             pages = [(*fronts, *(backs if grid.folded else ()), guides)]
-        yield tuple(Face(grid.page, items, bleed=0) for items in pages)
+        yield from (Face(grid.page, items, bleed=0) for items in pages)
 
 
 def _sides(cards: Sequence[Card], grid: Grid) -> tuple[list[Drawing], list[Drawing]]:

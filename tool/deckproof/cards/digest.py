@@ -1,0 +1,60 @@
+"""A short name for how a card looks, by which `build --since` knows what to reprint."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+
+from deckproof.cards.drawing import Card, Drawing, Group, Image, Path, Shared, Text
+from deckproof.cards.geometry import Outline
+
+Digests = dict[str, dict[str, str]]
+"""By kind, then by id."""
+
+
+def digests(cards: Iterable[Card]) -> Digests:
+    describer = _Describer()
+    found: Digests = {}
+    for card in cards:
+        sides = (face for face in (card.front, card.back) if face)
+        looks = (f"{_rounded(face.size)}{describer.item(face.drawing)}" for face in sides)
+        found.setdefault(card.kind, {})[card.id] = _hashed(looks)
+    return found
+
+
+def _hashed(parts: Iterable[str]) -> str:
+    return sha256("\n".join(parts).encode(errors="surrogatepass")).hexdigest()[:16]
+
+
+def _rounded(numbers: Iterable[float]) -> list[int]:
+    """Systems differ in the last bits of a sine, and no printer shows that."""
+    return [round(number * 997) for number in numbers]
+
+
+class _Describer:
+    """Remembers shared parts by identity, and keeps each alive so that its id stays its own."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[object, str]] = {}
+
+    def item(self, item: Drawing) -> str:
+        match item:
+            case Path(outline, fill, stroke, opacity, even_odd):
+                return f"{self._outline(outline)} {fill} {stroke} {opacity} {even_odd}"
+            case Text():
+                place = _rounded((item.size, item.x, item.y, item.width))
+                return f"{item.text!r} {item.font.key} {place} {item.colour}"
+            case Group(items, transform, clip, opacity):
+                frame = f"{_rounded(transform or ())} {self._outline(clip or ())} {opacity}"
+                return f"({frame} {item.clip_even_odd} {' '.join(map(self.item, items))})"
+            case Image(raster, box):
+                return f"{raster.key} {_rounded(box)}"
+            case Shared(items):
+                if id(item) not in self._known:
+                    self._known[id(item)] = item, _hashed(map(self.item, items))
+                return self._known[id(item)][1]
+
+    def _outline(self, outline: Outline) -> str:
+        if id(outline) not in self._known:
+            verbs = "".join([verb for verb, _ in outline])
+            points = _rounded([number for _, numbers in outline for number in numbers])
+            self._known[id(outline)] = outline, _hashed((verbs, str(points)))
+        return self._known[id(outline)][1]

@@ -1,0 +1,106 @@
+"""The picture on each how-to-play page. It shows no real card, so it suits any deck."""
+
+from deckproof.cards.drawing import Colour, Drawing, Group, Path, Stroke
+from deckproof.cards.extras.pen import Pen
+from deckproof.cards.geometry import MM, Box, circle, line, rect, rotate, star, translate
+from deckproof.cards.palette import CREAM, CROSS, GOLD, INK, TICK, WHITE, deep, mix
+from deckproof.cards.patterns import maze
+from deckproof.cards.text import TextStyle
+
+FIGURE_HEIGHT = 46 * MM
+_CARD = Box.around(0, 0, 16 * MM, 22 * MM)
+_OUTLINE = Stroke(INK, 1, join="round")
+_CAPTION = TextStyle(9.5, bold=True, colour=INK, valign="top")
+
+
+def line_figure(pen: Pen) -> Group:
+    """Stars and circles by turns, a card that fits them, and one that does not."""
+    colour, y = pen.kit.palette.characters, 23 * MM
+    shapes = Path(star(0, 0, 6 * MM), GOLD, _OUTLINE), Path(circle(0, 0, 5 * MM), colour, _OUTLINE)
+    starred, circled = ((Path(rect(_CARD, 4), CREAM, _OUTLINE), shape) for shape in shapes)
+    laid = (
+        Group(card, translate((18 + 18 * place) * MM, y))
+        for place, card in enumerate([starred, circled] * 2)
+    )
+    heading = Box(6 * MM, 3 * MM, 172 * MM, 6 * MM)
+    items = (
+        pen.write(pen.say("i-know-figure"), heading, TextStyle(10.5, colour=INK)),
+        *laid,
+        _arrow(86 * MM, y, colour),
+        Group(starred, translate(114 * MM, y) @ rotate(-8)),
+        _verdict(123 * MM, y - 8 * MM, fits=True),
+        Group(circled, translate(157 * MM, y) @ rotate(8)),
+        _verdict(167 * MM, y - 8 * MM, fits=False),
+        _caption(pen, "i-know-figure-line", 45 * MM),
+        _caption(pen, "i-know-figure-fits", 114 * MM),
+        _caption(pen, "i-know-figure-refused", 157 * MM),
+    )
+    return Group(items)
+
+
+def clue_figure(pen: Pen) -> Group:
+    """A neighbour's word, the two sides of a clue for it, and one's own holder."""
+    colour, y = deep(pen.kit.palette.clues), 20 * MM
+    wall = Box.around(0, 0, 24 * MM, 30 * MM)
+    word = wall.inset(1 * MM)
+    lip = Box(wall.x, wall.bottom - 6 * MM, wall.width, 6 * MM)
+    clue = Box.around(0, 0, 19 * MM, 26 * MM)
+    lettering = TextStyle(14, bold=True, colour=INK)
+    theirs = (
+        Path(rect(wall, 1), mix(colour, WHITE, 0.7), _OUTLINE),
+        Path(
+            rect(word, 4), CREAM, Stroke(pen.kit.palette.words[2 % len(pen.kit.palette.words)], 2.5)
+        ),
+        pen.write(pen.say("to-me-figure-word"), word.inset(1.5 * MM, 7 * MM), lettering),
+        Path(rect(lip, 1), colour, _OUTLINE),
+        _number(pen, 2, lip.centre[1], 2.4 * MM),
+    )
+    written = (
+        Path(rect(clue, 4), WHITE, _OUTLINE),
+        pen.write(pen.say("to-me-figure-clue"), clue.inset(1.5 * MM), lettering),
+    )
+    steps: dict[str, tuple[Drawing, ...]] = {
+        "theirs": theirs,
+        "number": (_masked(clue, 4, colour), _number(pen, 2, 0, 3.4 * MM)),
+        "write": (Group(written, rotate(6)),),
+        "yours": (_masked(wall, 1, colour), _number(pen, 1, 0, 6 * MM)),
+    }
+    items: list[Drawing] = [_arrow(x * MM, y, colour) for x in (43, 86)]
+    items.append(Path(line((137 * MM, 7 * MM), (137 * MM, 39 * MM)), stroke=Stroke(colour, 0.5)))
+    for (name, picture), x in zip(steps.items(), (25, 69, 112, 160), strict=True):
+        items += [
+            Group(picture, translate(x * MM, y)),
+            _caption(pen, f"to-me-figure-{name}", x * MM),
+        ]
+    return Group(tuple(items))
+
+
+def _masked(box: Box, radius: float, colour: Colour) -> Group:
+    outline = rect(box, radius)
+    pattern = Group((maze(box, mix(colour, INK, 0.6), 7, 1.8),), clip=outline)
+    return Group((Path(outline, colour), pattern, Path(outline, stroke=_OUTLINE)))
+
+
+def _number(pen: Pen, number: int, y: float, radius: float) -> Group:
+    style = TextStyle(radius * 1.45, bold=True, colour=INK, leading=1)
+    digit = pen.kit.fonts.fit(str(number), Box.around(0, y, 2 * radius, 2 * radius), style)
+    return Group((Path(circle(0, y, radius), CREAM), digit.drawing))
+
+
+def _caption(pen: Pen, key: str, x: float) -> Group:
+    return pen.write(pen.say(key), Box(x - 21 * MM, 36.5 * MM, 42 * MM, 8.5 * MM), _CAPTION)
+
+
+def _arrow(x: float, y: float, colour: Colour) -> Path:
+    tip = (x + 9 * MM, y)
+    outline = line((x, y), tip) + line((x + 6 * MM, y - 3 * MM), tip, (x + 6 * MM, y + 3 * MM))
+    return Path(outline, stroke=Stroke(colour, 2.5, cap="round", join="round"))
+
+
+def _verdict(x: float, y: float, fits: bool) -> Group:
+    tick, cross = line((-5, 0), (-1.5, 4), (5, -4)), line((-4, -4), (4, 4)) + line((4, -4), (-4, 4))
+    items = (
+        Path(circle(0, 0, 11), TICK if fits else CROSS, Stroke(WHITE, 1.5)),
+        Path(tick if fits else cross, stroke=Stroke(WHITE, 2.4, cap="round", join="round")),
+    )
+    return Group(items, translate(x, y))

@@ -1,0 +1,138 @@
+"""The fixed phrases of the extras. A deck replaces them as it does those of the cards.
+
+A section's first line is its heading.
+"""
+
+_FIRST_SHEET = {
+    "print-first": "Read this before you print",
+    "print-paper": "Paper\n{paper}, as heavy as your printer takes. Card of 200 g/m² is ideal.",
+    "print-scale": "Scale\n100%, or “Actual size”. Turn off “Fit to page”.",
+    "print-duplex-long": "Sides\nTwo-sided, flipped on the long edge. Try one sheet of cards first.",
+    "print-duplex-short": "Sides\nTwo-sided, flipped on the short edge."
+    " Try one sheet of cards first.",
+    "print-fold": "Sides\nOne-sided. Fold each sheet of cards between the dashed marks,"
+    " print outwards, and glue it shut before you cut.",
+    "print-fronts": "Sides\nOne-sided. These cards have no backs, so keep them in opaque sleeves.",
+    "print-ruler": "Check the scale\nHold a ruler to this one. If the two differ, so will the cards.",
+    "print-mm": "mm",
+    "print-inches": "in",
+    "print-cut": "Cut\nLay a steel rule between each pair of marks, and cut on the front."
+    " Stop short of the paper’s edge, so that the marks last until the final cut.",
+    "print-sleeves": "Sleeve\nThe cards measure {width} × {height} mm. On thin paper, slip each"
+    " into a sleeve with an old playing card behind it.",
+    "print-wipe": "Make the Clue cards wipe clean\nLaminate them, or use glossy clear sleeves, and"
+    " write with dry-erase markers. Or write in pencil, and print more when they run out.",
+    "print-contents": "In this file",
+    "print-page": "page {first}",
+    "print-pages": "pages {first}–{last}",
+    "part-guide": "How to play",
+    "part-characters": "Character cards × {count}",
+    "part-rules": "Rule cards × {count}",
+    "part-words": "Word cards × {count}",
+    "part-clues": "Clue cards × {count}",
+    "part-references": "Reference cards × {count}",
+    "part-holders": "Card holders × {count}",
+    "part-pawns": "Guess pawns × {count}",
+    "make-holder": "Fold the holders\nCrease dashed lines with the print outside, and dotted lines"
+    " with the print inside. Push tongue A up under hem B, and pinch. On thin paper, add glue.",
+    "make-join": "Join the halves\nGlue tab C behind the top of the dark wall with the same number.",
+    "make-pawn": "Fold the pawns\nCrease all three lines with the print outside, and glue one foot"
+    " on the other.",
+}
+
+_PIECES = {
+    "holder-tongue": "A",
+    "holder-hem": "B",
+    "holder-tab": "C",
+    "holder-base": "Holder {number}",
+    "holder-wall": "No peeking!",
+    "pawn": "Guess",
+    "pawn-spare": "Spare",
+}
+
+_I_KNOW = {
+    "i-know-pitch": "One of you knows the rule. The rest have seven cards and a hunch.",
+    "i-know-players": "{fewest}–{most} players · ages 10 and up",
+    "i-know-figure": "Say the secret is “stars and circles take turns”.",
+    "i-know-figure-line": "The line so far",
+    "i-know-figure-fits": "Fits: it joins the line",
+    "i-know-figure-refused": "Refused: take it back",
+    "i-know-aim": "The aim\nWatch which characters are let into the line, and work out why."
+    " Empty your hand, then pick out the secret rule to win.",
+    "i-know-set-up": "Set up\nChoose a Rule Keeper, who judges and holds no hand. The Keeper reads"
+    " through the rule cards and keeps one secret. New to the game? Read a few rules aloud, and"
+    " let the oldest keep a Basic one.\nThe Keeper shuffles the characters, gives everyone else"
+    " {hand}, and stacks the rest face down. From that pile the Keeper picks a card that fits,"
+    " and starts the line with it.",
+    "i-know-turn": "Take turns\nGo clockwise, from the Keeper’s left. Do one of three things.",
+    "i-know-one": "Try one card\nOffer it face up at the corner of the line’s last card."
+    " If it fits, it joins the line. If not, you take it back.",
+    "i-know-run": "Try a run\nOffer several cards, in an order. They all join the line, or,"
+    " if even one is wrong, you take them all back.",
+    "i-know-trade": "Trade in\nSure that nothing of yours fits? Show everyone your hand.\n"
+    "If you are right, it is discarded, and you get a new hand from the pile, one card smaller."
+    " A last card traded this way leaves you with none.\nIf you are wrong, the Keeper moves one"
+    " of your fitting cards to the line, and deals you another in its place.",
+    "i-know-guess": "The final guess\nOnce your hand is empty, the Keeper shuffles the secret rule"
+    " with two random ones, and slides you all three. Read them, and show your pick to the Keeper"
+    " alone.\nRight? You win. Wrong? The three cards go face down to the next player, skipping"
+    " the Keeper, until someone finds the rule.",
+    "i-know-snags": "If you run out\nAn empty pile is made again from the shuffled discards."
+    " If no card in the pile can start the line, deal again.",
+    "i-know-card-one": "Try one card\nIt joins the line, or comes back.",
+    "i-know-card-run": "Try a run\nAll fit in order, or all come back.",
+    "i-know-card-trade": "Trade in\nShow your hand. Nothing fits? Get a new one, a card smaller."
+    " Else the Keeper plays one, and you draw one.",
+    "i-know-card-end": "Hand empty?\nPick the secret rule out of three.",
+    "i-know-card-secret": "Pick a secret rule\nShow it to no one.",
+    "i-know-card-deal": "Deal {hand} cards each\nStart the line with a card from the pile that"
+    " fits.",
+    "i-know-card-judge": "Judge every play\nSay whether it fits, and never why.",
+    "i-know-card-final": "Final guess\nShuffle the secret with two random rules. After a wrong"
+    " pick, they pass clockwise.",
+    "card-turn": "On your turn",
+    "card-keeper": "Rule Keeper",
+}
+
+_TO_ME = {
+    "to-me-pitch": "You can read every word but your own. Which clues are meant for you?",
+    "to-me-players": "{fewest}–{most} players · all on one team",
+    "to-me-figure-word": "Iceberg",
+    "to-me-figure-clue": "floats",
+    "to-me-figure-theirs": "You see their word…",
+    "to-me-figure-number": "…pick its number in secret…",
+    "to-me-figure-write": "…and write on the other side.",
+    "to-me-figure-yours": "Yours stays hidden.",
+    "to-me-set-up": "Set up\nEveryone takes a marker and a holder, numbered clockwise from 1."
+    " Three players take two holders each. Stand a Word card in yours, facing away, unread.\n"
+    "Shuffle the {clues} Clue cards of each holder in play, and deal them all. Keep their numbers"
+    " to yourself. Put out 2 Guess pawns for up to four holders, or 3 for more.",
+    "to-me-turn": "Take turns\nGo clockwise, from holder 1. Do one of two things.",
+    "to-me-clue": "Give a clue\nChoose one of your Clue cards. On its blank side, write a hint at"
+    " the word in the holder with that number. Lay it before your own holder, hint up, and never"
+    " say whom it is for. If the number is yours, or its word is solved, hint at any word.",
+    "to-me-guess": "Call for a guess\nSet a pawn before any player, even yourself. They name their"
+    " word (either one, if they have two).\nRight: tip that holder back, and return the pawn."
+    " Wrong: the pawn is lost, and the word stays hidden. Clues stay where they lie.",
+    "to-me-fair": "Keep clues fair\nHint at what the word means, never at its sound or its holder’s"
+    " number. No translations, no words of its family, no symbols or acronyms, no proper nouns,"
+    " and no word that stands in a holder.\nDon’t discuss the clues. Even “nice one!” gives"
+    " something away.",
+    "to-me-end": "Win or lose together\nSolve every word, and you win: your score is the number of"
+    " Clue cards left unused. Lose the last pawn first, and the game is lost.",
+    "to-me-easier": "Make it easier\nAllow proper nouns. Shuffle in the Wild cards, which hint at"
+    " any word. Add spare pawns. Or, when the last pawn goes, allow one last try at each word.",
+    "to-me-harder": "Make it harder\nPlay with more holders, or with fewer pawns.",
+    "to-me-card-clue": "Give a clue\nWrite a hint for the holder with your card’s number."
+    " Yours, or solved? Hint at any word.",
+    "to-me-card-guess": "Call for a guess\nGive anyone a pawn, even yourself."
+    " A wrong guess loses it.",
+    "to-me-card-end": "Solve every word\nDo it before the last pawn is lost.",
+    "to-me-card-meaning": "Meaning only\nNever the sound, or the holder’s number.",
+    "to-me-card-never": "Never write\na translation\na word of the same family\n"
+    "a symbol or an acronym\na proper noun\na word that stands in a holder",
+    "to-me-card-quiet": "No table talk\nNever say whom a clue is for.",
+    "card-fair": "Fair clues",
+}
+
+EXTRA_PHRASES = _FIRST_SHEET | _PIECES | _I_KNOW | _TO_ME

@@ -1,0 +1,77 @@
+"""A two-sided sheet from which to read a printer's drift, as the value for `--back-offset`."""
+
+from collections.abc import Iterator
+
+from deckproof.cards.drawing import Drawing, Face, Group, Path, Stroke
+from deckproof.cards.geometry import MM, Box, Point, circle, line
+from deckproof.cards.palette import INK
+from deckproof.cards.sizes import Size
+from deckproof.cards.text import Fonts, TextStyle
+from deckproof.outputs.sheets.grid import best_grid
+from deckproof.outputs.sheets.printing import Printing
+
+_READINGS = [half / 2 for half in range(-10, 11)]
+_RUNG = 3.6 * MM
+_FIRST_RUNG = 14 * MM
+_REACH = _FIRST_RUNG + len(_READINGS) * _RUNG + 2 * MM
+_THIN = Stroke("#000000", 0.6)
+
+_FRONT = """\
+Print both sides at 100%, flipped on the {flip} edge, on plain paper from the tray that the cards \
+will use. Then turn the sheet over."""
+_BACK = """\
+Hold this side up to a light.
+If the dot is not inside the ring, the printer flips on the other edge.
+Find the rung of each ladder that lies on the line from the other side, and build with \
+--back-offset X,Y"""
+
+
+def calibration(card: Size, printing: Printing) -> list[Face]:
+    """It lies as the cards' pages do. It ignores any offset, so a reading is the whole answer."""
+    grid = best_grid(card, printing)
+    x, y = centre = grid.page.box.centre
+    cross = line((x - _REACH, y), (x + _REACH, y)) + line((x, y - _REACH), (x, y + _REACH))
+    spot = Box.around(x + 45 * MM, y + 45 * MM, 0, 0)
+    front = (
+        _notes(centre, "Calibration: front", _FRONT.format(flip=printing.flip)),
+        Path(cross, stroke=_THIN),
+        Path(circle(*grid.behind(spot).centre, 3 * MM), "#000000"),
+    )
+    back = (
+        _notes(centre, "Calibration: back", _BACK),
+        Path(circle(*spot.centre, 10 * MM), stroke=_THIN),
+        *_ladders(centre),
+    )
+    return [Face(grid.page, items, bleed=0) for items in (front, back)]
+
+
+def _notes(centre: Point, heading: str, body: str) -> Group:
+    box = Box(centre[0] - 90 * MM, centre[1] - 85 * MM, 82 * MM, 10 * MM)
+    below = box._replace(y=box.bottom + 2 * MM, height=60 * MM)
+    return Group(
+        (
+            _text(heading, box, TextStyle(20, bold=True, colour=INK, align="left")),
+            _text(body, below, TextStyle(11, colour=INK, align="left", valign="top", leading=1.4)),
+        )
+    )
+
+
+def _ladders(centre: Point) -> Iterator[Drawing]:
+    x, y = centre
+    title = TextStyle(16, bold=True, colour=INK)
+    yield _text("X", Box.around(x - 16 * MM, y + _FIRST_RUNG + 4 * MM, 20, 24), title)
+    yield _text("Y", Box.around(x + _FIRST_RUNG + 4 * MM, y - 16 * MM, 20, 24), title)
+    for step, reading in enumerate(_READINGS):
+        along, off = _FIRST_RUNG + step * _RUNG, reading * MM
+        upright = line((x + off, y + along), (x + off, y + along + _RUNG))
+        level = line((x + along, y + off), (x + along + _RUNG, y + off))
+        yield Path(upright + level, stroke=_THIN)
+        middle, label = along + _RUNG / 2, f"{reading:g}"
+        style = TextStyle(8 if reading % 1 == 0 else 6.5, bold=reading % 1 == 0, colour=INK)
+        yield _text(label, Box.around(x + off + 4 * MM, y + middle, 20, 12), style)
+        above = 3 * MM if step % 2 else -3 * MM
+        yield _text(label, Box.around(x + middle, y + off + above, 20, 12), style)
+
+
+def _text(text: str, box: Box, style: TextStyle) -> Group:
+    return Fonts().fit(text, box, style).drawing
