@@ -1,27 +1,28 @@
 # yaml-language-server: $schema=../schemas/content.schema.json
 #
 # A portrait is the layers of a character's values, stacked in this order and tinted with its
-# colour. An icon is the value's mark in the corner of the card.
+# colour. An icon is the value's mark in the corner of the card. The four tints differ in lightness
+# too, so that they stay apart in greyscale and to a colour-blind player.
 traits:
   colour:
     type: choice
     values: [red, yellow, green, blue]
     art:
-      red: {tint: "#e0433a", icon: art/heart.svg}
-      yellow: {tint: "#ffd23f", icon: art/diamond.svg}
-      green: {tint: "#55c083", icon: art/leaf.svg}
-      blue: {tint: "#3169d6", icon: art/drop.svg}
+      red: {tint: "#d93832", icon: art/heart.svg}
+      yellow: {tint: "#ffd84a", icon: art/diamond.svg}
+      green: {tint: "#62c887", icon: art/clover.svg}
+      blue: {tint: "#438ff2", icon: art/disc.svg}
   stars:
     type: number
     min: 1
     max: 6
     art:
-      1: {icon: art/star.svg}
-      2: {icon: art/star.svg}
-      3: {icon: art/star.svg}
-      4: {icon: art/star.svg}
-      5: {icon: art/star.svg}
-      6: {icon: art/star.svg}
+      1: {icon: art/star.svg, label: 1 star}
+      2: {icon: art/star.svg, label: 2 stars}
+      3: {icon: art/star.svg, label: 3 stars}
+      4: {icon: art/star.svg, label: 4 stars}
+      5: {icon: art/star.svg, label: 5 stars}
+      6: {icon: art/star.svg, label: 6 stars}
   animal:
     type: choice
     values: [cat, fox, bear, rabbit, owl, parrot, bee, bat, octopus, crab, whale, seal]

@@ -95,7 +95,7 @@ def word_back(kit: Kit) -> Drawn:
     canvas.add(masking(kit.bleed, _WORD_BACK))
     height = min(70 * unit, kit.safe.height * 0.6)
     bubble = Box.around(*kit.safe.centre, min(120 * unit, kit.safe.width), height)
-    draw_bubble(canvas, bubble, INK)
+    draw_bubble(canvas, bubble, INK, GOLD)
     aside, name = cut_bottom(bubble.inset(7 * unit, 6 * unit), height * 0.28)
     canvas.say("to-me", name, TextStyle(kit.type_size(30), bold=True, colour=GOLD, leading=1))
     canvas.say("not-to-me", aside, TextStyle(kit.type_size(11), colour=WHITE, leading=1))

@@ -1,11 +1,14 @@
 """The speech bubble that stands for To Me!"""
 
+from dataclasses import replace
+
 from deckproof.cards.canvas import Canvas, outline
-from deckproof.cards.drawing import Colour, Path
-from deckproof.cards.geometry import Box, rect
+from deckproof.cards.drawing import Colour, Group, Path
+from deckproof.cards.geometry import Box, rect, translate
+from deckproof.cards.palette import INK
 
 
-def draw_bubble(canvas: Canvas, box: Box, fill: Colour) -> None:
+def draw_bubble(canvas: Canvas, box: Box, fill: Colour, edge: Colour = INK) -> None:
     """Its tail hangs below the box."""
     kit = canvas.kit
     tail = min(box.height * 0.2, 18 * kit.unit)
@@ -17,4 +20,7 @@ def draw_bubble(canvas: Canvas, box: Box, fill: Colour) -> None:
         ("C", (x, y + tail * 0.7, x + tail * 0.1, y + tail * 0.3, x + tail * 0.1, y)),
     )
     # The fifth segment of a rounded box ends where its bottom edge begins.
-    canvas.add(Path(rounded[:5] + hook + rounded[5:], fill, outline(kit, 1.8)))
+    shape = rounded[:5] + hook + rounded[5:]
+    if not kit.low_ink:
+        canvas.add(Group((Path(shape, INK),), translate(1.5 * kit.unit, 4 * kit.unit)))
+    canvas.add(Path(shape, fill, replace(outline(kit, 1.8), colour=edge)))

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from deckproof.cards.canvas import Canvas, Drawn, Source, outline
-from deckproof.cards.drawing import Path
+from deckproof.cards.canvas import RADIUS, Canvas, Drawn, Source, outline
+from deckproof.cards.drawing import Colour, Path
 from deckproof.cards.figure import Figure
 from deckproof.cards.geometry import Box, rect
 from deckproof.cards.grounds import patterned
 from deckproof.cards.kit import CACHED_CARDS, Kit, cut_bottom, cut_top
-from deckproof.cards.labels import choose_labels, draw_labels
-from deckproof.cards.palette import INK, WHITE
+from deckproof.cards.labels import CAPTION_SIZE, choose_labels, draw_labels
+from deckproof.cards.palette import INK
 from deckproof.cards.portrait import portrait
 from deckproof.cards.signs import draw_rail
 from deckproof.cards.text import TextStyle
@@ -30,8 +30,8 @@ def character_front(kit: Kit, figure: Figure) -> Drawn:
         top = cut_bottom(kit.safe, plate.height, 4 * unit)[1]
     rail, window = kit.cut_start(top, max(26 * unit, 16), 4 * unit)
     draw_rail(canvas, figure, rail)
-    canvas.add(portrait(kit, figure, window, 9 * unit))
-    canvas.add(Path(rect(window, 9 * unit), stroke=outline(kit)))
+    canvas.add(portrait(kit, figure, window, RADIUS * unit))
+    canvas.add(Path(rect(window, RADIUS * unit), stroke=outline(kit)))
     _draw_pips(canvas, figure, window)
     return canvas.finish()
 
@@ -39,28 +39,33 @@ def character_front(kit: Kit, figure: Figure) -> Drawn:
 def _draw_plate(canvas: Canvas, figure: Figure, room: Box) -> Box:
     """The name and the labels, in as little of the room as they need. Returns what they took."""
     kit, unit = canvas.kit, canvas.kit.unit
-    across, down = 7 * unit, 3.5 * unit
-    inside = room.inset(across, down)
+    inside = room.inset(7 * unit, 0)
+    padding = 3 * unit
     name_height = _name_height(canvas, figure.name, inside)
-    labels, height = choose_labels(canvas, figure.marks, cut_top(inside, name_height)[1])
+    labels, height = choose_labels(
+        canvas, figure.marks, cut_top(inside, name_height, 2 * padding)[1]
+    )
     # A short caption is given the room of a long one, so that a deck's portraits are of one size.
-    taken = min(name_height + max(height, 2.5 * kit.type_size(7.5)), inside.height)
-    plate = room if kit.wide else cut_bottom(room, taken + 2 * down)[0]
+    usual = 2.5 * kit.type_size(CAPTION_SIZE) if figure.marks else 0
+    taken = min(name_height + max(height, usual) + 2 * padding, room.height)
+    plate = room if kit.wide else cut_bottom(room, taken)[0]
     canvas.panel(plate)
-    name, below = cut_top(Box.around(*plate.centre, inside.width, taken), name_height)
-    canvas.write(figure.name, name, _name_style(kit), Source("card", "name"))
+    colour = canvas.header(plate, name_height, INK)
+    name, below = cut_top(plate.inset(7 * unit, 0), name_height)
+    canvas.write(figure.name, name.inset(0, unit), _name_style(kit, colour), Source("card", "name"))
     draw_labels(canvas, labels, Box.around(*below.centre, below.width, height))
     return plate
 
 
-def _name_style(kit: Kit) -> TextStyle:
-    return TextStyle(kit.type_size(25), bold=True, colour=INK, leading=1.05)
+def _name_style(kit: Kit, colour: Colour = INK) -> TextStyle:
+    return TextStyle(kit.type_size(22), bold=True, colour=colour, leading=1.05)
 
 
 def _name_height(canvas: Canvas, name: str, room: Box) -> float:
-    usual = 28 * canvas.kit.unit
-    fitted = canvas.measure(name, room._replace(height=usual), _name_style(canvas.kit))
-    cramped = fitted.overflows or fitted.size < canvas.kit.type_size(11)
+    kit = canvas.kit
+    usual = 29 * kit.unit
+    fitted = canvas.measure(name, room._replace(height=usual - 2 * kit.unit), _name_style(kit))
+    cramped = fitted.overflows or fitted.size < kit.type_size(11)
     return usual * 1.6 if cramped else usual
 
 
@@ -69,10 +74,8 @@ def _draw_pips(canvas: Canvas, figure: Figure, window: Box) -> None:
     for sign in (sign for mark in figure.marks for sign in mark.signs):
         if sign.icon and sign.number and 0 < sign.number <= _MOST_PIPS:
             unit = canvas.kit.unit
-            side = min(17 * unit, window.width / (sign.number + 1.4))
-            row = Box.around(window.centre[0], window.y + side * 0.62, side * sign.number, side)
-            ribbon = row.inset(-side * 0.25, -side * 0.12)
-            canvas.panel(ribbon, side, WHITE if canvas.kit.low_ink else INK)
+            side = min(20 * unit, window.width / (sign.number + 0.6))
+            row = Box.around(window.centre[0], window.y + side * 0.66, side * sign.number, side)
             for pip in canvas.kit.columns(row, sign.number, 0):
                 canvas.add(sign.icon.placed(pip, figure.tint))
             return

@@ -1,5 +1,6 @@
 """The colour and pattern that run off a card's edges."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from deckproof.cards.drawing import Colour, Group, Path, Shared, Stroke
@@ -23,8 +24,7 @@ def patterned(kit: Kit, colour: Colour, pattern: int) -> Shared:
 @lru_cache(maxsize=32)
 def masking(box: Box, colour: Colour) -> Shared:
     """Dark and busy in any style, so that print on the other side cannot be read through it."""
-    strokes = (
-        maze(box, mix(colour, INK, 0.35), step=17, width=5.5, seed=1),
-        maze(box, mix(colour, WHITE, 0.12), step=10, width=1.7, seed=2),
-    )
-    return Shared((Path(rect(box), mix(colour, INK, 0.82)), Group(strokes, clip=rect(box))))
+    dark = mix(colour, INK, 0.8)
+    winding = maze(box, mix(colour, INK, 0.2), step=11, width=5)
+    groove = replace(winding, stroke=Stroke(dark, 1.3, cap="round"))
+    return Shared((Path(rect(box), dark), Group((winding, groove), clip=rect(box))))

@@ -1,4 +1,4 @@
-"""What all the cards of a deck are made with. Equal kits make equal cards, so it keys the caches."""
+"""What a deck's cards are made with. Equal kits make equal cards, so it keys the caches."""
 
 import math
 from dataclasses import dataclass

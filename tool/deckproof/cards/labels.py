@@ -1,6 +1,6 @@
 """The traits in words: a caption for those that have art, and a table of the others."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ from deckproof.cards.kit import cut_top
 from deckproof.cards.palette import GREY, INK, UNTINTED
 from deckproof.cards.text import LEGIBLE, TextStyle
 
-_SEPARATOR = " · "
+CAPTION_SIZE = 8.5
+_SEPARATOR = "\N{NO-BREAK SPACE}· "
 _ENDLESS = 10_000
 _ROW_PADDING = 0.3
 
@@ -35,18 +36,25 @@ def choose_labels(canvas: Canvas, marks: tuple[Mark, ...], room: Box) -> tuple[L
 
 def _settings(canvas: Canvas, marks: tuple[Mark, ...], width: float) -> Iterator[Labels]:
     kit = canvas.kit
-    caption = _SEPARATOR.join(mark.phrase for mark in marks if mark.has_art and mark.held)
+    pictured = [mark for mark in marks if mark.has_art]
+    always = _joined(mark for mark in pictured if mark.type in ("choice", "number"))
+    sometimes = _joined(mark for mark in pictured if mark.type not in ("choice", "number"))
+    caption = f"{always}\n{sometimes}".strip()
     rows = tuple(mark for mark in marks if not mark.has_art)
     for size in dict.fromkeys(map(kit.type_size, (12, 10.5, 9, 8, 7, 6))):
         yield Labels(caption, rows, size, "")
     column, style = Box(0, 0, width, _ENDLESS), TextStyle(LEGIBLE)
     too_wide = (mark for mark in marks if canvas.measure(mark.phrase, column, style).overflows)
     blamed = next(too_wide, marks[-1]).trait if marks else ""
-    yield Labels(_SEPARATOR.join(mark.phrase for mark in marks if mark.held), (), LEGIBLE, blamed)
+    yield Labels(_joined(marks), (), LEGIBLE, blamed)
+
+
+def _joined(marks: Iterable[Mark]) -> str:
+    return _SEPARATOR.join(mark.phrase for mark in marks if mark.held)
 
 
 def _caption_style(canvas: Canvas, labels: Labels) -> TextStyle:
-    size = min(labels.size, canvas.kit.type_size(7.5))
+    size = min(labels.size, canvas.kit.type_size(CAPTION_SIZE))
     return TextStyle(size, size, colour=INK)
 
 
@@ -80,9 +88,11 @@ def _height(canvas: Canvas, labels: Labels, width: float) -> float:
 
 
 def draw_labels(canvas: Canvas, labels: Labels, box: Box) -> None:
-    for mark in labels.rows:
+    for place, mark in enumerate(labels.rows):
         row, box = cut_top(box, _row_height(canvas, mark, box.width, labels.size))
-        canvas.add(Path(line((row.x, row.y), (row.right, row.y)), stroke=Stroke(UNTINTED, 0.5)))
+        if place or labels.caption:
+            y = row.bottom if labels.caption else row.y
+            canvas.add(Path(line((row.x, y), (row.right, y)), stroke=Stroke(UNTINTED, 0.5)))
         for text, cell, style in _cells(canvas, mark, row, labels.size):
             canvas.write(text, cell, style, Source("trait", mark.trait))
     style = _caption_style(canvas, labels)

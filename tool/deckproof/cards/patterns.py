@@ -88,9 +88,9 @@ def rays(box: Box, colour: Colour, count: int = 18) -> Path:
     return Path(_joined(wedges), fill=colour)
 
 
-def maze(box: Box, colour: Colour, step: float = 9, width: float = 2, seed: int = 0) -> Path:
+def maze(box: Box, colour: Colour, step: float, width: float) -> Path:
     """Winding strokes like those of letters, which hide print that shows through the paper."""
-    chance, half = Random(seed), step / 2
+    chance, half = Random(0), step / 2
     arcs: list[Segment] = []
     for x, y in _grid(box, step):
         turn = half if chance.random() < 0.5 else -half

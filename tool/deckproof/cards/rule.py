@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from deckproof.cards.canvas import Canvas, Drawn, Source, outline
+from deckproof.cards.canvas import Canvas, Drawn, Source
 from deckproof.cards.drawing import Group, Path, Stroke
 from deckproof.cards.figure import Figure
-from deckproof.cards.geometry import Box, circle, line, rect, translate
+from deckproof.cards.geometry import Box, circle, rect, translate
 from deckproof.cards.grounds import patterned
 from deckproof.cards.kit import CACHED_CARDS, Kit, cut_bottom, cut_top
 from deckproof.cards.miniature import draw_notes, miniature, note_height, verdict
@@ -71,11 +71,7 @@ def _divide(canvas: Canvas, rule: RuleCard, body: Box) -> tuple[Box, Box | None]
 def _draw_header(canvas: Canvas, level: Level | None, box: Box) -> None:
     kit, unit = canvas.kit, canvas.kit.unit
     dark = deep(kit.palette.rules)
-    if not kit.low_ink:
-        band = Path(rect(box), mix(dark, INK, 0.45))
-        canvas.add(Group((band,), clip=rect(kit.safe, 9 * unit)))
-    canvas.add(Path(line((box.x, box.bottom), (box.right, box.bottom)), stroke=outline(kit)))
-    colour = dark if kit.low_ink else WHITE
+    colour = canvas.header(kit.safe, box.height, mix(dark, INK, 0.45))
     start, end = ("right", "left") if kit.right_to_left else ("left", "right")
     inside, size = box.inset(7 * unit, 0.5), kit.type_size(8.5)
     title, rest = kit.cut_start(inside, inside.width * (0.48 if level else 1))

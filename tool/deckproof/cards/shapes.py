@@ -49,15 +49,15 @@ SHAPES: dict[str, Outline] = {
     "shield": _symmetric(
         (0, -0.98), (0.3, -0.8, 0.6, -0.74, 0.84, -0.74), (0.9, 0.2, 0.6, 0.7, 0, 1)
     ),
-    "star": star(0, 0.08, 1.06, waist=0.58),
     "square": rect(_FRAME.inset(0.2), 0.14),
     "flower": _flower(6),
-    "triangle": polygon([(0, -1), (1, 0.66), (-1, 0.66)]),
     "hexagon": _regular(6),
     "sun": star(0, 0, 1, points=12, waist=0.76),
     "drop": _symmetric(
         (0, -1), (0.3, -0.6, 0.78, -0.2, 0.78, 0.24), (0.78, 0.66, 0.44, 0.98, 0, 0.98)
     ),
+    "star": star(0, 0.08, 1.06, waist=0.58),
+    "triangle": polygon([(0, -1), (1, 0.66), (-1, 0.66)]),
     "diamond": _symmetric(
         (0, -1), (0.24, -0.62, 0.5, -0.28, 0.84, 0), (0.5, 0.28, 0.24, 0.62, 0, 1)
     ),
@@ -75,6 +75,7 @@ SHAPES: dict[str, Outline] = {
         *_STEM,
     ),
 }
+"""The roomiest come first, since a choice's values take them in order."""
 
 
 def shape_named(word: str) -> str | None:

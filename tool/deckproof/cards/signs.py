@@ -19,10 +19,12 @@ def draw_rail(canvas: Canvas, figure: Figure, box: Box) -> None:
     kit = canvas.kit
     marks = sorted(figure.marks, key=lambda mark: (mark.type == "set", mark.type != "number"))
     signs = [sign for mark in marks for sign in mark.signs]
-    canvas.panel(box)
     room = box.inset(2.4 * kit.unit, 4 * kit.unit)
     signs = signs[: int(room.height / _SMALLEST_SLOT)]
     height = min(room.height / max(len(signs), 1), room.width * 1.25)
+    spare = room.height - height * len(signs)
+    if signs:
+        canvas.panel(box._replace(height=box.height - spare) if spare > height else box)
     for sign in signs:
         slot, room = cut_top(room, height)
         canvas.add(placed_sign(kit, sign, figure.tint, square_in(slot.inset(0, height * 0.04))))
@@ -45,8 +47,8 @@ def _sign(kit: Kit, sign: Sign, tint: Colour, side: float) -> Shared:
         fill = tint if sign.tinted else WHITE
         stroke = Stroke(INK, 0.5 + side / 40, join="round")
         canvas.add(Path(shape_in(sign.shape, box.inset(stroke.width / 2)), fill, stroke))
-        style = TextStyle(max(side * 0.48, LEGIBLE), bold=True, colour=ink_on(fill), leading=1)
-        canvas.offer(sign.letters, box.inset(side * 0.14), style)
+        style = TextStyle(max(side * 0.46, LEGIBLE), bold=True, colour=ink_on(fill), leading=1)
+        canvas.offer(sign.letters, square_in(box, max(0.5, min(13 / side, 0.9))), style)
     else:
         canvas.add(Path(circle(*box.centre, side * 0.07), UNTINTED))
     return canvas.shared()

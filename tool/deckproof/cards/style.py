@@ -14,6 +14,9 @@ class Style:
     low_ink: bool = False
 
 
+DEFAULT_STYLE = Style()
+
+
 def declared_size(deck: Deck) -> tuple[Size, tuple[Finding, ...]]:
     """Poker stands in for a faulty size, so that the cards' other faults are found too."""
     written = deck.settings.look.card_size

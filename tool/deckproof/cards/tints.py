@@ -9,10 +9,10 @@ from deckproof.content.model import Trait, TraitValue
 
 _LANGUAGES = ("en", "fr", "de", "es", "it", "pt")
 _NAMES = {
-    "#e0433a": "red rouge rot rojo rosso vermelho",
-    "#2f5fc9": "blue bleu blau azul blu",
-    "#ffd23f": "yellow jaune gelb amarillo giallo amarelo",
-    "#55c083": "green vert grün verde",
+    "#d93832": "red rouge rot rojo rosso vermelho",
+    "#438ff2": "blue bleu blau azul blu",
+    "#ffd84a": "yellow jaune gelb amarillo giallo amarelo",
+    "#62c887": "green vert grün verde",
     "#8250c4": "purple violet lila violett morado violeta viola roxo",
     "#f5923e": "orange naranja arancione laranja",
     "#f59ac0": "pink rose rosa",
