@@ -1,0 +1,41 @@
+"""The whole way from a predicate's text to a checked tree, or to a refusal with the right text."""
+
+from collections.abc import Callable
+
+from deckproof.predicates.bounds import check_bounds
+from deckproof.predicates.cast import Cast
+from deckproof.predicates.errors import PredicateError
+from deckproof.predicates.expr import Expr
+from deckproof.predicates.lowering import lower
+
+_MOST_REWRITES = 12
+
+
+def compile_predicate(
+    text: str, cast: Cast, is_lost_trait: Callable[[str], bool] = lambda trait: False
+) -> Expr:
+    try:
+        expr = lower(text, cast.traits, is_lost_trait)
+    except PredicateError as error:
+        if corrected := _corrected(text, error, cast):
+            joint = " " if error.hint.endswith("?") else "; " if error.hint else ""
+            error.hint += f"{joint}write `{' '.join(corrected.split())}`"
+        raise
+    check_bounds(expr, text, cast)
+    return expr
+
+
+def _corrected(text: str, error: PredicateError, cast: Cast) -> str | None:
+    """The predicate with each fault mended whose meaning can be guessed."""
+    corrected = None
+    for _ in range(_MOST_REWRITES):
+        if error.rewrite is None or error.span is None:
+            break
+        corrected = text = text[: error.span[0]] + error.rewrite + text[error.span[1] :]
+        try:
+            lower(text, cast.traits, lambda trait: False)
+        except PredicateError as later:
+            error = later
+        else:
+            break
+    return corrected

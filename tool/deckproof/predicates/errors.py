@@ -1,0 +1,20 @@
+"""Why a predicate is refused."""
+
+from deckproof.predicates.expr import Span
+
+
+class PredicateError(Exception):
+    """`rewrite` is text to put in place of `span`, where the meaning is plain enough to guess."""
+
+    def __init__(
+        self, message: str, hint: str = "", span: Span | None = None, rewrite: str | None = None
+    ) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+        self.span = span
+        self.rewrite = rewrite
+
+
+class LostTrait(Exception):
+    """The predicate reads a trait whose own fault is reported, so there is no more to say."""

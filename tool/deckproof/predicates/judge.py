@@ -1,0 +1,64 @@
+"""A compiled predicate, as every later stage uses it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from deckproof import limits
+from deckproof.engine.logic import Tree
+from deckproof.predicates.budget import Budget, Pool
+from deckproof.predicates.cardset import Line
+from deckproof.predicates.cast import Cast
+from deckproof.predicates.compiling import compile_predicate
+from deckproof.predicates.table import Table, tabulate
+from deckproof.predicates.tree_machine import TreeMachine
+
+
+class Machine(Protocol):
+    """A rule that is fed accepted cards one at a time."""
+
+    @property
+    def start(self) -> Any: ...
+
+    @property
+    def classes(self) -> Sequence[int]:
+        """Sets of cards that can stand in for one another."""
+
+    def fitting(self, state: Any, /) -> int:
+        """The cards that the predicate accepts, whether or not they are in the line already."""
+
+    def after(self, state: Any, card: int, /) -> Any: ...
+
+    def cost(self, state: Any, /) -> int:
+        """The steps that `fitting` takes."""
+
+
+@dataclass(frozen=True, eq=False)
+class Judge:
+    tree: TreeMachine
+    table: Table | None
+
+    @staticmethod
+    def of(tree: TreeMachine, pool: Pool) -> "Judge":
+        return Judge(tree, tabulate(tree, Budget(limits.TABLE_STEPS, pool)))
+
+    @property
+    def logic(self) -> Tree:
+        return self.tree.logic
+
+    @property
+    def cast(self) -> Cast:
+        return self.tree.cast
+
+    @property
+    def machine(self) -> Machine:
+        return self.table or self.tree
+
+    def fitting(self, line: Line) -> int:
+        """The cards that the predicate accepts after any line, even one that it would refuse."""
+        return self.tree.fitting(line)
+
+
+def judge_for(predicate: str, cast: Cast) -> Judge:
+    """Raises `PredicateError`."""
+    return Judge.of(TreeMachine(compile_predicate(predicate, cast), cast), Pool())

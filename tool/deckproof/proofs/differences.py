@@ -1,0 +1,110 @@
+"""Finds a play that a rule refuses, or a play on which two rules differ."""
+
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from deckproof import limits
+from deckproof.predicates.budget import Budget, OverBudget, Pool
+from deckproof.predicates.cardset import Line, grouped, lowest, mask
+from deckproof.predicates.judge import Judge, Machine
+from deckproof.proofs.samples import sampled_lines
+from deckproof.proofs.search import Outcome, Play, Question, answer
+
+_EMPTY_LINE = object()
+
+
+def refusal(judge: Judge, pool: Pool) -> Outcome:
+    """A card that the rule refuses after the starter."""
+    machine, everyone = judge.machine, judge.cast.everyone
+
+    def inner(state: Any) -> Any:
+        return machine.start if state is _EMPTY_LINE else state
+
+    def look(state: Any) -> tuple[int, int]:
+        fitting = machine.fitting(inner(state))
+        return fitting, 0 if state is _EMPTY_LINE else everyone ^ fitting
+
+    question = Question(
+        _EMPTY_LINE,
+        machine.classes,
+        look,
+        lambda state, card: machine.after(inner(state), card),
+        lambda state: machine.cost(inner(state)),
+    )
+    if judge.table:
+        outcome = answer(question, Budget(limits.SEARCH_STEPS, pool))
+        if outcome.settled:
+            return outcome
+    with suppress(OverBudget):
+        for line, fitting in sampled_lines(judge, Budget(limits.SAMPLE_STEPS, pool)):
+            if line and (refused := everyone & ~fitting & ~mask(line)):
+                return Outcome(Play(line, lowest(refused)))
+    return _unproved(question, pool)
+
+
+def difference(
+    one: Judge, other: Judge, pool: Pool, *, as_secret: bool = False, shortest: bool = False
+) -> Outcome:
+    """A line that both rules accept, and a card that only one does.
+
+    With `as_secret`, a starter that `one` refuses does not count, since no player sees it tried.
+    """
+    question = _question(one, other, as_secret)
+    if one.table and other.table:
+        if one.table == other.table:
+            return Outcome(None)
+        outcome = answer(question, Budget(limits.SEARCH_STEPS, pool), shortest)
+        if outcome.settled or outcome.witness:
+            return outcome
+    if shortest and (outcome := _unproved(question, pool)).witness:
+        return outcome
+    budget = Budget(limits.SAMPLE_STEPS, pool)
+    if witness := sampled_difference(one, other, budget, as_secret=as_secret):
+        return Outcome(witness)
+    return _unproved(question, pool)
+
+
+def sampled_difference(
+    one: Judge, other: Judge, budget: Budget, *, as_secret: bool = False, most: int | None = None
+) -> Play | None:
+    with suppress(OverBudget):
+        for line, fitting in islice(sampled_lines(one, budget), most):
+            budget.spend(other.tree.cost(line))
+            if telling := telling_cards(line, fitting, other.fitting(line), as_secret):
+                return Play(line, lowest(telling))
+    return None
+
+
+def telling_cards(line: Line, fitting: int, other_fitting: int, as_secret: bool) -> int:
+    telling = (fitting ^ other_fitting) & ~mask(line)
+    return telling & fitting if as_secret and not line else telling
+
+
+def _unproved(question: Question, pool: Pool) -> Outcome:
+    """Short lines, tried in order. Only a table's verdicts count as proved."""
+    witness = answer(question, Budget(limits.SAMPLE_STEPS, pool)).witness
+    return Outcome(witness, settled=bool(witness))
+
+
+def _question(one: Judge, other: Judge, as_secret: bool) -> Question:
+    left, right = one.machine, other.machine
+
+    def look(state: tuple[Any, Any, bool]) -> tuple[int, int]:
+        fitting, other_fitting = left.fitting(state[0]), right.fitting(state[1])
+        telling = fitting ^ other_fitting
+        return fitting & other_fitting, telling & fitting if state[2] else telling
+
+    return Question(
+        (left.start, right.start, as_secret),
+        _joint_classes(left, right, len(one.cast)),
+        look,
+        lambda state, card: (left.after(state[0], card), right.after(state[1], card), False),
+        lambda state: left.cost(state[0]) + right.cost(state[1]),
+    )
+
+
+def _joint_classes(left: Machine, right: Machine, cards: int) -> list[int]:
+    if max(len(left.classes), len(right.classes)) == cards:
+        return list(grouped(range(cards)).values())
+    return [both for ours in left.classes for theirs in right.classes if (both := ours & theirs)]

@@ -1,0 +1,76 @@
+"""How much of the deck fits as a line grows. Here each place takes any fitting card, even twice."""
+
+from collections import Counter, defaultdict
+from math import comb
+from random import Random
+
+from deckproof.predicates.budget import Budget, OverBudget
+from deckproof.predicates.cardset import members
+from deckproof.predicates.judge import Judge
+from deckproof.predicates.table import REFUSED, Table
+
+PLACES = 10
+_MOST_LINES = 1_000
+
+Spread = dict[int, float]
+"""The chance of each number of fitting cards, over the ten places after the starter."""
+
+
+def spread_of(judge: Judge, budget: Budget) -> Spread:
+    return _exact(judge.table) if judge.table else _sampled(judge, budget)
+
+
+def fit_share(spread: Spread, cards: int) -> float:
+    return sum(fitting * chance for fitting, chance in spread.items()) / cards
+
+
+def chance_of_no_play(spread: Spread, cards: int, hand: int) -> float:
+    """For a hand drawn from the whole deck."""
+    hand = min(hand, cards)
+    return sum(chance * chance_of_none(fitting, cards, hand) for fitting, chance in spread.items())
+
+
+def chance_of_none(wanted: int, cards: int, drawn: int) -> float:
+    return comb(cards - wanted, drawn) / comb(cards, drawn)
+
+
+def _exact(table: Table) -> Spread:
+    sizes = [cards.bit_count() for cards in table.classes]
+    exits: dict[int, Counter[int]] = {}
+    spread: Spread = defaultdict(float)
+    chances = {table.start: 1.0}
+    for _ in range(PLACES):
+        following: dict[int, float] = defaultdict(float)
+        for state, chance in chances.items():
+            if not (fitting := table.fitting(state).bit_count()):
+                following[state] += chance
+                continue
+            if state not in exits:
+                exits[state] = Counter()
+                for size, after in zip(sizes, table.next[state], strict=True):
+                    if after != REFUSED:
+                        exits[state][after] += size
+            for after, cards in exits[state].items():
+                following[after] += chance * cards / fitting
+        chances = following
+        for state, chance in chances.items():
+            spread[table.fitting(state).bit_count()] += chance / PLACES
+    return dict(spread)
+
+
+def _sampled(judge: Judge, budget: Budget) -> Spread:
+    tree, chance, seen = judge.tree, Random(0), Counter[int]()
+    starters = tree.fitting(tree.start)
+    for _ in range(_MOST_LINES):
+        line, fitting, steps = tree.start, starters, 0
+        for _ in range(PLACES):
+            if fitting:
+                line = tree.after(line, chance.choice(members(fitting)))
+                fitting = tree.fitting(line)
+            steps += tree.cost(line) + len(judge.cast)
+            seen[fitting.bit_count()] += 1
+        try:
+            budget.spend(steps)
+        except OverBudget:
+            break
+    return {fitting: times / seen.total() for fitting, times in seen.items()}
