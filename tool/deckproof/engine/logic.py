@@ -87,9 +87,9 @@ def _joined(deciding: bool, args: Sequence[Compiled]) -> Compiled:
     def compute(scope: Scope) -> bool | None:
         result: bool | None = not deciding
         for arg in args:
-            value = arg(scope)
+            value: bool | None = arg(scope)
             if value is deciding:
-                return bool(deciding)
+                return deciding
             if value is None:
                 result = None
         return result

@@ -137,7 +137,8 @@ def _result(op: str, args: list[Kind]) -> Kind:
             _comparable(*args)
             return FLAG
         case "in" | "place":
-            _comparable(args[0], _element(args[1]))
+            if _element(args[1]) != NOTHING:
+                _comparable(args[0], _element(args[1]))
             return FLAG if op == "in" else NUMBER
         case "same_list" | "same_set":
             _comparable(*map(_element, args))
