@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from deckproof.content.draft import Draft, allowed
 from deckproof.content.look import read_asset
 from deckproof.content.model import RESERVED_KEYS, Character, Trait, TraitValue
-from deckproof.content.node import Node
+from deckproof.content.node import Node, Places
 from deckproof.content.scalars import default_id
 from deckproof.content.schema_errors import bad_field, unknown_key
 from deckproof.content.trait_types import TRAIT_TYPES, BadValue
@@ -30,7 +31,7 @@ def read_characters(
                 Character(
                     id=card_id,
                     allow=allowed(node),
-                    places=node.places(),
+                    places=Places(node),
                     name=name,
                     traits=values,
                     art=read_asset(node.get("art")),
@@ -48,7 +49,7 @@ def _values(
     values = {}
     for name, trait in declared.items():
         try:
-            if name in node.fields:
+            if name in node.fields and not node.fields[name].rejected:
                 values[name] = TRAIT_TYPES[trait.type].value(trait, node.fields[name])
         except BadValue as bad:
             draft.report(bad.findings, card_id)
@@ -64,16 +65,17 @@ class _KeyFaults:
         self.uses = Counter(key for node in nodes for key in node.fields)
         self.cast = sum(bool(node.fields) for node in nodes)
         self.told: set[str] = set()
+        self.closest = cache(closest)
 
     def of(self, node: Node) -> Iterator[Finding]:
         if not node.fields:
             return
         missing = [name for name in self.declared if name not in node.fields]
-        for key in [key for key in node.fields if self.is_unknown(key)][:20]:
-            if meant := closest(key, missing):
+        for key in filter(self.is_unknown, node.fields):
+            if meant := self.closest(key, tuple(missing)):
                 missing.remove(meant)
             if self.is_news(key) and ("name" in node.fields or not closest(key, ["name"])):
-                yield self.unknown(key, node.fields[key], meant)
+                yield self.unknown(key, node, meant)
         if missing := list(filter(self.is_news, missing)):
             who = quoted(node.get("name").text) if node.get("name").text else "this character"
             if self.cast > 1 and not any(self.uses[name] for name in missing):
@@ -91,8 +93,13 @@ class _KeyFaults:
             self.told.add(key)
         return news
 
-    def unknown(self, key: str, node: Node, meant: str | None) -> Finding:
-        known = [meant] if meant else [*self.declared, *RESERVED_KEYS]
+    def unknown(self, key: str, holder: Node, meant: str | None) -> Finding:
+        node = holder.fields[key]
+        # `art` and `id` are too short to guess at: `hat` is no slip for either.
+        unused = [name for name in RESERVED_KEYS if name not in holder.fields]
+        known = (
+            [meant] if meant else [name for name in unused if len(name) > 3 or name == key.lower()]
+        )
         if node.value is None or closest(key, known):
             return unknown_key(key, node, known, "declared trait")
         hint = "declare it under `traits`, or keep it as a note under `meta`"

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from deckproof import limits
 from deckproof.content.model import Entry
 from deckproof.content.node import Node
 from deckproof.content.scalars import caseless
-from deckproof.findings import Finding
+from deckproof.findings import Finding, Place
 from deckproof.wording import quoted
 
 E = TypeVar("E", bound=Entry)
@@ -34,13 +35,35 @@ class Losses:
         return kind in self.unread or (kind, caseless(name)) in self.names
 
 
+class TooManyFaults(Exception):
+    """Each fault costs a search for a hint, so there is a limit to them too."""
+
+
 @dataclass
 class Draft:
-    findings: list[Finding] = field(default_factory=list)
     losses: Losses = field(default_factory=Losses)
+    _findings: dict[tuple[Place, str], Finding] = field(default_factory=dict)
+    _reports: int = 0
 
-    def report(self, findings: Iterable[Finding], subject: str) -> None:
-        self.findings += [replace(finding, subject=subject or None) for finding in findings]
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return tuple(self._findings.values())
+
+    def add(self, finding: Finding) -> None:
+        """A fault that aliases have copied is still one fault."""
+        self._reports += 1
+        if self._reports > limits.CONTENT_FAULTS:
+            message = f"the deck passes the limit of {limits.CONTENT_FAULTS} faults"
+            hint = "mend those above, and check again for the rest"
+            self._findings[finding.place, message] = Finding(
+                "bad-yaml", message, hint, finding.place
+            )
+            raise TooManyFaults
+        self._findings.setdefault((finding.place, finding.message), finding)
+
+    def report(self, findings: Iterable[Finding], subject: str = "") -> None:
+        for finding in findings:
+            self.add(replace(finding, subject=subject or None))
 
     def without_repeats(self, kind: str, entries: list[E], *keys: str) -> tuple[E, ...]:
         """Keep the first of any entries that share a value for one of the keys."""
@@ -49,7 +72,7 @@ class Draft:
         for entry in entries:
             marks = [(key, caseless(getattr(entry, key))) for key in keys]
             if clash := next((mark for mark in marks if mark in seen), None):
-                self.findings.append(_repeat(entry, seen[clash], clash[0]))
+                self.add(_repeat(entry, seen[clash], clash[0]))
                 self.losses.lose(kind, entry.id)
             else:
                 seen.update(dict.fromkeys(marks, entry))

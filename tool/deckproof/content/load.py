@@ -10,7 +10,7 @@ from deckproof.content.assets import AssetError, read_inside
 from deckproof.content.characters import read_characters
 from deckproof.content.decoding import decode
 from deckproof.content.discovery import content_folder, yaml_files
-from deckproof.content.draft import Draft, Losses
+from deckproof.content.draft import Draft, Losses, TooManyFaults
 from deckproof.content.model import Deck
 from deckproof.content.node import Node
 from deckproof.content.parsing import Allowance, Unreadable, join, parse
@@ -19,6 +19,7 @@ from deckproof.content.schema import validate
 from deckproof.content.settings import read_settings
 from deckproof.content.traits import read_traits
 from deckproof.content.words import read_words
+from deckproof.content.yaml_errors import place_at
 from deckproof.findings import Finding, Place
 from deckproof.wording import closest
 
@@ -44,23 +45,32 @@ class Content:
 
 
 def load(content: Path) -> Content:
-    reader = _Reader(content)
-    sections, draft = reader.sections(), reader.draft
+    reader, folder = _Reader(content), content_folder(content)
+    draft = reader.draft
+    try:
+        sections = reader.sections()
+        deck = _deck(folder, sections, draft)
+    except TooManyFaults:
+        reader.lose(_KINDS)
+        sections, deck = dict.fromkeys(_KINDS, Node(None, reader.start)), Deck(folder=folder)
+    if not (deck.characters or deck.rules or deck.words or draft.losses.kinds or draft.findings):
+        hint = "add `words`, or `traits`, `characters` and `rules`"
+        draft.add(Finding("bad-field", "the deck has no cards", hint, reader.start))
+    places = {kind: node.key_place or node.place for kind, node in sections.items()}
+    return Content(deck, draft.findings, reader.sources, draft.losses, places)
+
+
+def _deck(folder: Path, sections: Mapping[str, Node], draft: Draft) -> Deck:
     traits = read_traits(sections["traits"], draft)
     characters = read_characters(sections["characters"], traits, draft)
-    deck = Deck(
-        folder=content_folder(content),
+    return Deck(
+        folder=folder,
         settings=read_settings(sections["deck"], draft),
         traits=traits,
         characters=characters,
         rules=read_rules(sections["rules"], characters, draft),
         words=read_words(sections["words"], draft),
     )
-    if not (deck.characters or deck.rules or deck.words or draft.losses.kinds or draft.findings):
-        hint = "add `words`, or `traits`, `characters` and `rules`"
-        draft.findings.append(Finding("bad-field", "the deck has no cards", hint, reader.start))
-    places = {kind: node.key_place or node.place for kind, node in sections.items()}
-    return Content(deck, tuple(dict.fromkeys(draft.findings)), reader.sources, draft.losses, places)
 
 
 class _Reader:
@@ -80,8 +90,10 @@ class _Reader:
         joined: dict[str, Node] = {}
         if self.within_entry_limits(documents):
             for document in documents:
-                self.draft.findings += validate(document)
+                validate(document, self.draft)
                 self.add(document, joined)
+            if any(map(_has_stray_section, documents)):
+                self.lose(tuple(kind for kind in _KINDS if kind not in joined))
         return {kind: joined.get(kind) or Node(None, self.start) for kind in _KINDS}
 
     def documents(self) -> Iterator[Node]:
@@ -91,17 +103,20 @@ class _Reader:
                 if number > limits.YAML_FILES:
                     message = f"the deck passes the limit of {limits.YAML_FILES} files"
                     raise AssetError(message, "join some of them")
-                yield from parse(file, self.text(path), self.allowance, self.draft.findings)
+                yield from parse(file, self.text(path), self.allowance, self.draft)
             except AssetError as error:
                 self.refuse(Finding("bad-yaml", error.message, error.hint, Place(file)))
             except Unreadable as error:
                 self.refuse(error.finding)
-            if number > limits.YAML_FILES or min(self.allowance.values, self.bytes_left) < 0:
+            if number > limits.YAML_FILES or self.allowance.is_spent or self.bytes_left < 0:
                 self.lose(_KINDS)
                 return
 
     def text(self, path: Path) -> str:
         file = path.as_posix()
+        if path.is_dir() and not path.is_symlink():
+            message = f"folders are nested deeper than the limit of {limits.FOLDER_DEPTH}"
+            raise AssetError(message, "move the files up, or out of the content folder")
         # A file named on the command line is the user's own choice, wherever it leads.
         folder = path.resolve().parent if path == self.content else self.content
         data = read_inside(folder, path, limits.YAML_BYTES, path.name)
@@ -114,12 +129,13 @@ class _Reader:
         if guessed:
             message = f"the file is not UTF-8, so it was read as {guessed}"
             hint = "see that its accents print right, and save it as UTF-8"
-            place = _first_accent(file, text)
-            self.draft.findings.append(Finding("guessed-encoding", message, hint, place, "warning"))
+            accent = re.search(r"[^\0-\x7f]", text)
+            place = place_at(file, text, accent.start() if accent else 0)
+            self.draft.add(Finding("guessed-encoding", message, hint, place, "warning"))
         return text
 
     def refuse(self, finding: Finding) -> None:
-        self.draft.findings.append(finding)
+        self.draft.add(finding)
         text = self.sources.get(finding.place.file, "")
         self.lose(tuple(kind for kind in _KINDS if f"{kind}:" in text) or _KINDS)
 
@@ -134,7 +150,7 @@ class _Reader:
             if len(entries) > most:
                 message = f"the deck passes the limit of {most:,} {kind}"
                 hint = "split it into several decks"
-                self.draft.findings.append(Finding("bad-yaml", message, hint, entries[most].place))
+                self.draft.add(Finding("bad-yaml", message, hint, entries[most].place))
                 self.lose(_KINDS)
                 return False
         return True
@@ -154,11 +170,10 @@ class _Reader:
                 for key, value in node.fields.items():
                     # Each file may state its format.
                     if (kind, key) != ("deck", "format"):
-                        join(earlier.fields, key, value, self.draft.findings)
+                        join(earlier.fields, key, value, self.draft)
 
 
-def _first_accent(file: str, text: str) -> Place:
-    match = re.search(r"[^\x00-\x7f]", text)
-    offset = match.start() if match else 0
-    line, column = text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
-    return Place(file, line, column, line, column + 1)
+def _has_stray_section(document: Node) -> bool:
+    """Cards under an unknown key, which may be any kind that the deck seems to lack."""
+    strays = [node for key, node in document.fields.items() if key not in (*_KINDS, "meta")]
+    return any(isinstance(node.value, list | dict) for node in strays)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from deckproof.findings import Place
@@ -19,7 +20,9 @@ class Node:
 
     @property
     def text(self) -> str:
-        return "" if self.value is None else str(self.value).strip()
+        if isinstance(self.value, str):
+            return self.value.strip()
+        return str(self.value) if isinstance(self.value, int | float) else ""
 
     @property
     def fields(self) -> dict[str, Node]:
@@ -36,18 +39,40 @@ class Node:
         """The value of a key, or an empty node in its mapping's place."""
         return self.fields.get(key) or Node(None, self.place)
 
-    def places(self, path: str = "") -> dict[str, Place]:
-        """The place of this value and of all inside it, by dotted path."""
-        found = {path: self.place}
-        if isinstance(self.value, list | dict):
-            children = self.value.items() if isinstance(self.value, dict) else enumerate(self.value)
-            for key, child in children:
-                found |= child.places(f"{path}.{key}" if path else str(key))
-        return found
-
     def plain(self) -> object:
         if isinstance(self.value, dict):
             return {key: node.plain() for key, node in self.value.items()}
         if isinstance(self.value, list):
             return [node.plain() for node in self.value]
         return self.value
+
+
+class Places(Mapping[str, Place]):
+    """The place of a value and of all inside it, by dotted path. Few are ever looked up."""
+
+    def __init__(self, node: Node, whole: Place | None = None) -> None:
+        self._node = node
+        self._whole = whole or node.place
+
+    def __getitem__(self, path: str) -> Place:
+        if not path:
+            return self._whole
+        node = self._node
+        while path not in (children := _children(node)):
+            step, _, path = path.partition(".")
+            node = children[step]
+        return children[path].place
+
+    def __iter__(self) -> Iterator[str]:
+        yield ""
+        for key, child in _children(self._node).items():
+            yield from (f"{key}.{path}" if path else key for path in Places(child))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+def _children(node: Node) -> dict[str, Node]:
+    if isinstance(node.value, list):
+        return {str(index): item for index, item in enumerate(node.value)}
+    return node.fields

@@ -1,5 +1,6 @@
 """YAML text to located nodes, built from the parser's events so that limits bite early."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -8,13 +9,16 @@ from typing import Any
 import yaml
 
 from deckproof import limits
+from deckproof.content.draft import Draft
 from deckproof.content.node import Node
-from deckproof.content.yaml_errors import QUOTE_IT, explain_yaml_error
+from deckproof.content.yaml_errors import QUOTE_IT, TOO_DEEP, explain_yaml_error, unsafe_text
 from deckproof.findings import Finding, Place
 from deckproof.wording import quoted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map", "merge")}
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_PILE = re.compile(rb"[^\0]{%d}" % (limits.ACCENTS + 1))
 
 
 class Unreadable(Exception):
@@ -24,16 +28,22 @@ class Unreadable(Exception):
 
 @dataclass
 class Allowance:
-    """How many more values the deck may hold, with every alias written out."""
+    """How much more the deck may hold, with every alias written out."""
 
     values: int = limits.YAML_VALUES
+    letters: int = limits.DECK_BYTES
+
+    @property
+    def is_spent(self) -> bool:
+        return self.values < 0 or self.letters < 0
 
 
-def parse(file: str, text: str, allowance: Allowance, findings: list[Finding]) -> list[Node]:
+def parse(file: str, text: str, allowance: Allowance, draft: Draft) -> list[Node]:
     """The file's documents. Raises Unreadable where it cannot go on."""
-    builder = _Builder(file, yaml.parse(text, Loader=_LOADER), allowance, findings)
+    if fault := unsafe_text(file, text):
+        raise Unreadable(fault)
     try:
-        return builder.documents()
+        return _Builder(file, text, allowance, draft).documents()
     except yaml.YAMLError as error:
         raise Unreadable(explain_yaml_error(file, text, error)) from error
 
@@ -42,13 +52,15 @@ def _refuse(message: str, hint: str, place: Place) -> Unreadable:
     return Unreadable(Finding("bad-yaml", message, hint, place))
 
 
-def join(into: dict[str, Node], key: str, node: Node, findings: list[Finding]) -> None:
-    """Add a key to a mapping. A second list is kept too, so that its own faults are found."""
+def join(
+    into: dict[str, Node], key: str, node: Node, draft: Draft, whole_section: bool = False
+) -> None:
+    """Add a key to a mapping. A second section is kept too, so that its own faults are found."""
     earlier = into.setdefault(key, node)
     if earlier is node:
         return
     first, second = earlier.key_place or earlier.place, node.key_place or node.place
-    findings.append(
+    draft.add(
         Finding(
             "duplicate",
             f"the key {quoted(key)} is already at {first.seen_from(second)}",
@@ -56,20 +68,24 @@ def join(into: dict[str, Node], key: str, node: Node, findings: list[Finding]) -
             second,
         )
     )
-    if isinstance(earlier.value, list) and isinstance(node.value, list):
+    if not whole_section:
+        earlier.rejected = True
+    elif isinstance(earlier.value, list) and isinstance(node.value, list):
         earlier.value += node.value
     elif isinstance(earlier.value, dict):
-        earlier.value = node.fields | earlier.value
+        for name, value in node.fields.items():
+            earlier.value.setdefault(name, value)
+    elif earlier.value is None:
+        earlier.value = node.value
 
 
 class _Builder:
-    def __init__(
-        self, file: str, events: Iterator[Any], allowance: Allowance, findings: list[Finding]
-    ) -> None:
+    def __init__(self, file: str, text: str, allowance: Allowance, draft: Draft) -> None:
         self.file = file
-        self.events = events
+        self.lines = text.split("\n")
+        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self.allowance = allowance
-        self.findings = findings
+        self.draft = draft
         self.anchors: dict[str, Node] = {}
 
     def documents(self) -> list[Node]:
@@ -83,14 +99,14 @@ class _Builder:
         start, end = event.start_mark, event.end_mark
         place = Place(self.file, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event.anchor, place, depth)
+            return self.alias(str(event.anchor), place, depth)
         self.admit(place, depth)
         if event.tag and event.tag not in _CORE_TAGS:
             raise _refuse("YAML reads a `!` at the start of a value as a tag", QUOTE_IT, place)
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node(list(self.children(yaml.SequenceEndEvent, depth)), place)
+            node = Node(self.sequence(depth), place)
         else:
             node = Node(self.mapping(depth), place)
         if event.anchor:
@@ -106,11 +122,7 @@ class _Builder:
                 place,
             )
         if depth > limits.YAML_DEPTH:
-            raise _refuse(
-                f"values are nested deeper than the limit of {limits.YAML_DEPTH}",
-                "look for brackets that are never closed",
-                place,
-            )
+            raise _refuse(*TOO_DEEP, place)
 
     def scalar(self, event: Any, place: Place) -> Node:
         if len(event.value) > limits.TEXT_LENGTH:
@@ -119,8 +131,44 @@ class _Builder:
                 "shorten it, or look for a quote that is never closed",
                 place,
             )
-        written = event.value or event.style
-        return Node(unicodedata.normalize("NFC", event.value) if written else None, place)
+        text = event.value
+        self.spend(text, place)
+        if event.style == '"' and (escaped := _CONTROL.search(text)):
+            message = f"a backslash here makes the control character U+{ord(escaped[0]):04X}"
+            raise _refuse(message, "use single quotes, which keep a backslash as it is", place)
+        if not text.isascii():
+            # Putting a pile of accents in order takes time by the square of its height.
+            if len(text) > limits.ACCENTS and _PILE.search(bytes(map(unicodedata.combining, text))):
+                message = f"a letter here passes the limit of {limits.ACCENTS} accents"
+                raise _refuse(message, "type the text again", place)
+            text = unicodedata.normalize("NFC", text)
+        return Node(text if text or event.style else None, place)
+
+    def spend(self, text: str, place: Place) -> None:
+        self.allowance.letters -= len(text)
+        if self.allowance.letters < 0:
+            most = limits.DECK_BYTES // limits.MIB
+            message = f"the deck passes the limit of {most} MiB of text, counting aliases"
+            raise _refuse(message, "use fewer aliases", place)
+
+    def sequence(self, depth: int) -> list[Node]:
+        items = list(self.children(yaml.SequenceEndEvent, depth))
+        for item in items:
+            if item.place.end_line > item.place.line and isinstance(item.value, str):
+                self.report_swallowed_items(item)
+        return items
+
+    def report_swallowed_items(self, item: Node) -> None:
+        """YAML joins an item that is indented too far to the text of the one above."""
+        place = item.place
+        if self.lines[place.line - 1][place.column - 1] in "\"'|>":
+            return
+        for number, line in enumerate(self.lines[place.line : place.end_line], place.line + 1):
+            if line.lstrip().startswith("- "):
+                message = "this item is indented too far, so YAML joins it to the one above"
+                dash = Place(self.file, number, line.index("-") + 1, number, len(line) + 1)
+                self.draft.add(Finding("bad-yaml", message, "line up the dashes", dash))
+                return
 
     def children(self, closing: type, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self.events), closing):
@@ -138,7 +186,7 @@ class _Builder:
             if key.value == "<<":
                 merged += value.items
             else:
-                join(fields, key.text, value, self.findings)
+                join(fields, key.text, value, self.draft, whole_section=depth == 0)
         for source in merged:
             if not isinstance(source.value, dict):
                 raise _refuse("`<<` can only copy a mapping", "write `<<: *name`", source.place)
@@ -158,8 +206,11 @@ class _Builder:
     def copy(self, node: Node, alias: Place, depth: int) -> Node:
         self.admit(alias, depth)
         value = node.value
-        if isinstance(value, list):
+        if isinstance(value, str):
+            self.spend(value, alias)
+        elif isinstance(value, list):
             value = [self.copy(item, alias, depth + 1) for item in value]
         elif isinstance(value, dict):
+            self.spend("".join(value), alias)
             value = {key: self.copy(item, alias, depth + 1) for key, item in value.items()}
-        return Node(value, node.place, node.key_place)
+        return Node(value, node.place, node.key_place, node.rejected)

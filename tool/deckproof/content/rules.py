@@ -5,7 +5,7 @@ from typing import cast
 
 from deckproof.content.draft import Draft, allowed
 from deckproof.content.model import Character, Example, Level, Rule
-from deckproof.content.node import Node
+from deckproof.content.node import Node, Places
 from deckproof.content.scalars import caseless, default_id
 from deckproof.content.schema_errors import bad_field
 from deckproof.wording import did_you_mean, quoted
@@ -31,7 +31,7 @@ def read_rules(section: Node, characters: tuple[Character, ...], draft: Draft) -
             Rule(
                 id=rule_id,
                 allow=allowed(node),
-                places=node.places(),
+                places=Places(node),
                 text=text,
                 predicate=predicate,
                 level=cast(Level | None, node.get("level").value),
@@ -47,12 +47,16 @@ def _example(node: Node, ids: Mapping[str, str], rule_id: str, draft: Draft) -> 
     unknown = [
         item for part in parts.values() for item in part.items if caseless(item.text) not in ids
     ]
-    for item in unknown[:20]:
+    for item in unknown:
         if not item.rejected and not draft.losses.may_hold("characters", item.text):
             hint = did_you_mean(item.text, dict.fromkeys(ids.values())) or "add the character"
             message = f"there is no character {quoted(item.text)}"
             draft.report([bad_field(message, hint, item.place)], rule_id)
-    if unknown or parts["line"].rejected or node.fields.keys() - parts.keys():
+    if (
+        unknown
+        or any(part.rejected for part in parts.values())
+        or node.fields.keys() - parts.keys()
+    ):
         return Example()
     return Example(
         **{

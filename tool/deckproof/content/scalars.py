@@ -10,11 +10,13 @@ def as_flag(text: str) -> bool | None:
 
 
 def as_integer(text: str) -> int | None:
-    return int(text) if re.fullmatch(r"[-+]?[0-9]+", text) else None
+    """Python refuses to read or print a number of thousands of digits."""
+    match = re.fullmatch(r"([-+]?[0-9]{1,100})(\.0)?", text)
+    return int(match[1]) if match else None
 
 
 def as_number(text: str) -> float | None:
-    return float(text) if re.fullmatch(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)", text) else None
+    return float(text) if re.fullmatch(r"[-+]?([0-9]++\.?[0-9]*|\.[0-9]+)", text) else None
 
 
 def caseless(text: str) -> str:

@@ -1,25 +1,34 @@
 """Holds located data against the JSON Schemas, and blanks what they reject."""
 
 import json
+import re
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from jsonschema import Draft7Validator
-
+from deckproof.content.draft import Draft
 from deckproof.content.node import Node
 from deckproof.content.scalars import as_flag, as_integer, as_number
-from deckproof.content.schema_errors import explain_schema_error
-from deckproof.findings import Finding
+from deckproof.content.schema_errors import KeyPath, explain_schema_error
 from deckproof.resources import SCHEMAS
 
 Schema = dict[str, Any]
 
 _READERS = {"integer": as_integer, "number": as_number, "boolean": as_flag}
+_TYPE_NAMES = {
+    str: "string",
+    int: "integer",
+    float: "number",
+    bool: "boolean",
+    list: "array",
+    dict: "object",
+}
+_FOR_EDITORS = ("$schema", "title", "description", "default", "examples")
 
 
 @cache
 def content_schema() -> Schema:
-    """The schema of one file, with every `$ref` written out."""
+    """The schema of one file, with every `$ref` written out and every `type` a list."""
     schema: Schema = _resolve("content.schema.json", "")
     return schema
 
@@ -42,44 +51,80 @@ def _inline(part: Any, home: str) -> Any:
         return part
     if "$ref" in part:
         return _resolve(part["$ref"], home)
-    return {key: _inline(value, home) for key, value in part.items() if key != "$schema"}
+    return {
+        key: [value] if key == "type" and isinstance(value, str) else _inline(value, home)
+        for key, value in part.items()
+    }
 
 
-def validate(document: Node) -> list[Finding]:
-    _coerce(document, content_schema())
-    findings: list[Finding] = []
-    rejected: list[Node] = []
-    for error in Draft7Validator(content_schema()).iter_errors(document.plain()):
-        node = document
-        for step in error.absolute_path:
-            node = node.items[step] if isinstance(step, int) else node.fields[step]
-        if rejected and rejected[-1] is node:
-            continue
-        findings += explain_schema_error(error, node)
-        if error.validator not in ("required", "additionalProperties"):
-            rejected.append(node)
-    for node in rejected:
-        node.value, node.rejected = None, True
-    return findings
+def validate(document: Node, draft: Draft) -> None:
+    _validate(document, content_schema(), (), draft)
 
 
-def _coerce(node: Node, schema: Any) -> None:
-    """Give each scalar the type that its schema wants, where its text allows."""
+def _validate(node: Node, schema: Any, path: KeyPath, draft: Draft) -> None:
     if not isinstance(schema, dict) or "type" not in schema:
         return
-    types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
+    _coerce(node, schema)
+    if not _plainly_passes(node.value, schema):
+        _judge(node, schema, path, draft)
     if isinstance(node.value, dict):
+        known, other = schema.get("properties", {}), schema.get("additionalProperties")
         for key, child in node.value.items():
-            _coerce(
-                child, schema.get("properties", {}).get(key, schema.get("additionalProperties"))
-            )
+            _validate(child, known.get(key, other), (*path, key), draft)
     elif isinstance(node.value, list):
-        for child in node.value:
-            _coerce(child, schema.get("items"))
-    elif "string" in types:
-        lowered = node.text.lower()
-        node.value = lowered if lowered in schema.get("enum", ()) else node.text
+        for index, child in enumerate(node.value):
+            _validate(child, schema.get("items"), (*path, index), draft)
+
+
+def _coerce(node: Node, schema: Schema) -> None:
+    """Give a scalar the type that its schema wants, where its text allows."""
+    types = schema["type"]
+    if isinstance(node.value, list | dict):
+        return
+    if "string" in types:
+        text = node.text
+        node.value = text.lower() if text.lower() in schema.get("enum", ()) else text
     elif node.value is None:
         node.value = [] if "array" in types else {} if "object" in types else None
     elif types[0] in _READERS and (value := _READERS[types[0]](node.text)) is not None:
         node.value = value
+
+
+# Importing jsonschema costs more than all the rest of loading, so it sees only the values that
+# these tests do not pass. They need only be sure: a keyword that is not here goes to it too.
+_SURE: dict[str, Callable[[Any, Any], object]] = {
+    "type": lambda value, types: _TYPE_NAMES.get(type(value)) in types,
+    "minLength": lambda value, least: not isinstance(value, str) or len(value) >= least,
+    "minItems": lambda value, least: isinstance(value, list) and len(value) >= least,
+    "minimum": lambda value, least: isinstance(value, int | float) and value >= least,
+    "maximum": lambda value, most: isinstance(value, int | float) and value <= most,
+    "const": lambda value, only: value == only,
+    "enum": lambda value, choices: value in choices,
+    "pattern": lambda value, pattern: isinstance(value, str) and re.search(pattern, value),
+    "required": lambda value, keys: not isinstance(value, dict) or value.keys() >= set(keys),
+}
+_TESTED_ELSEWHERE = frozenset({*_FOR_EDITORS, "properties", "additionalProperties", "items"})
+
+
+def _plainly_passes(value: object, schema: Schema) -> bool:
+    for keyword in schema.keys() - _TESTED_ELSEWHERE:
+        if keyword not in _SURE or not _SURE[keyword](value, schema[keyword]):
+            return False
+    if isinstance(value, dict) and schema.get("additionalProperties") is False:
+        return value.keys() <= set(schema["properties"])
+    return True
+
+
+def _judge(node: Node, schema: Schema, path: KeyPath, draft: Draft) -> None:
+    """jsonschema's verdict on this value alone; what it holds gets its own turn."""
+    from jsonschema import Draft7Validator
+
+    alone = {key: value for key, value in schema.items() if key not in _TESTED_ELSEWHERE}
+    if schema.get("additionalProperties") is False:
+        alone |= {"properties": dict.fromkeys(schema["properties"], True)}
+        alone |= {"additionalProperties": False}
+    if error := next(Draft7Validator(alone).iter_errors(node.plain()), None):
+        keyword = str(error.validator)
+        draft.report(explain_schema_error(keyword, schema, path, node))
+        if keyword not in ("required", "additionalProperties"):
+            node.value, node.rejected = None, True

@@ -7,6 +7,8 @@ from deckproof.content.node import Node
 from deckproof.findings import Finding, Place
 from deckproof.wording import closest, did_you_mean, quoted
 
+KeyPath = tuple[str | int, ...]
+
 _WANTED = {
     "string": (
         "text",
@@ -42,14 +44,19 @@ def unknown_key(key: str, node: Node, known: list[str], noun: str = "key here") 
     return bad_field(f"{quoted(key)} is not a {noun}", hint, node.key_place or node.place)
 
 
-def explain_schema_error(error: Any, node: Node) -> Iterator[Finding]:
-    schema, limit = error.schema, error.validator_value
-    name = _name(list(error.absolute_path))
+def explain_schema_error(
+    keyword: str, schema: dict[str, Any], path: KeyPath, node: Node
+) -> Iterator[Finding]:
+    limit, name = schema[keyword], _name(path)
     about = schema.get("description", "")
     about = about[:1].lower() + about[1:].removesuffix(".")
-    match error.validator:
+    match keyword:
+        case "type" if not path:
+            message = "this file does not say what it holds"
+            hint = "put `words:`, `rules:` or `characters:` above a list; a plain list of words "
+            yield bad_field(message, hint + "needs `deckproof import words`", node.place)
         case "type":
-            yield wrong_type(name, limit if isinstance(limit, str) else limit[0], node)
+            yield wrong_type(name, limit[0], node)
         case "additionalProperties" | "required":
             yield from _key_faults(name, schema, node)
         case "enum":
@@ -59,7 +66,7 @@ def explain_schema_error(error: Any, node: Node) -> Iterator[Finding]:
             message = f"this deckproof reads {name} {limit}, not {quoted(node.text)}"
             yield bad_field(message, "a deck of a later format needs a later deckproof", node.place)
         case "minimum" | "maximum":
-            bound = "least" if error.validator == "minimum" else "most"
+            bound = "least" if keyword == "minimum" else "most"
             yield bad_field(f"{name} must be at {bound} {limit:,}", about, node.place)
         case _ if not node.value:
             hint = "fill it in or remove it; text that starts with # needs quotes"
@@ -68,7 +75,7 @@ def explain_schema_error(error: Any, node: Node) -> Iterator[Finding]:
             yield bad_field(f"{name} cannot be {quoted(node.text)}", about, node.place)
 
 
-def _name(path: list[str | int]) -> str:
+def _name(path: KeyPath) -> str:
     keys = [step for step in path if isinstance(step, str)]
     if not keys:
         return "a content file"
@@ -79,15 +86,15 @@ def _key_faults(name: str, schema: dict[str, Any], node: Node) -> Iterator[Findi
     """A misspelt key is one fault, not an unknown key and a missing one."""
     known = list(schema.get("properties", ()))
     strangers = [key for key in node.fields if key not in known]
-    if "string" in schema["type"] and len(node.fields) == len(strangers) == 1:
-        if not closest(strangers[0], known):
-            yield wrong_type(name, "string", node)
-            return
+    may_be_text = "string" in schema["type"] and "required" in schema
+    if may_be_text and len(node.fields) == len(strangers) == 1 and not closest(strangers[0], known):
+        yield wrong_type(name, "string", node)
+        return
     closed = schema.get("additionalProperties") is False
     if closed:
-        yield from (unknown_key(key, node.fields[key], known) for key in strangers[:20])
+        yield from (unknown_key(key, node.fields[key], known) for key in strangers)
     for key in schema.get("required", ()):
-        if key not in node.fields and not (closed and closest(key, strangers[:20])):
+        if key not in node.fields and not (closed and closest(key, strangers)):
             about = schema["properties"][key].get("description", "")
             hint = f"add `{key}:`" + (f". {about.removesuffix('.')}" if about else "")
             yield bad_field(f"{name} has no `{key}`", hint, node.place)

@@ -6,19 +6,30 @@ from typing import Any
 from deckproof.content.draft import Draft, allowed
 from deckproof.content.look import read_look
 from deckproof.content.model import Settings, Thresholds
-from deckproof.content.node import Node
+from deckproof.content.node import Node, Places
 from deckproof.content.schema_errors import bad_field
 
 
 def read_settings(section: Node, draft: Draft) -> Settings:
+    _drop_unread(section, draft)
     return Settings(
         allow=allowed(section),
-        places=section.places(),
+        places=Places(section),
         title=section.get("title").text or Settings.title,
         language=section.get("language").text.replace("_", "-") or Settings.language,
         thresholds=_thresholds(section.get("thresholds"), draft),
         look=read_look(section),
     )
+
+
+def _drop_unread(section: Node, draft: Draft) -> None:
+    """A font or a phrase with a fault would be reported again when the cards are laid out."""
+    fonts, phrases = section.get("fonts"), section.get("phrases")
+    named = [font for font in fonts.items if font.text or font.get("regular").text]
+    if fonts.rejected or len(named) < len(fonts.items):
+        draft.losses.lose("deck")
+    fonts.value = named
+    phrases.value = {key: node for key, node in phrases.fields.items() if not node.rejected}
 
 
 def _thresholds(node: Node, draft: Draft) -> Thresholds:
@@ -27,5 +38,5 @@ def _thresholds(node: Node, draft: Draft) -> Thresholds:
     if thresholds.too_tight <= thresholds.too_loose:
         return thresholds
     message = "`too_tight` is above `too_loose`, so no rule could pass"
-    draft.findings.append(bad_field(message, "lower the one or raise the other", node.place))
+    draft.add(bad_field(message, "lower the one or raise the other", node.place))
     return Thresholds()

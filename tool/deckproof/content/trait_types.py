@@ -55,9 +55,11 @@ def _set(trait: Trait, node: Node) -> tuple[str, ...]:
             held.add(_choice(trait, item))
         except BadValue as bad:
             faults += bad.findings
+        if len(faults) > limits.CONTENT_FAULTS:
+            break
     if faults:
         raise BadValue(*faults)
-    return tuple(value for value in trait.values if value in held)
+    return tuple(filter(held.__contains__, trait.values))
 
 
 class Reading(NamedTuple):

@@ -9,19 +9,19 @@ from deckproof import limits
 from deckproof.content.draft import Draft, texts
 from deckproof.content.look import ValueArt, read_value_art
 from deckproof.content.model import RESERVED_KEYS, Trait, TraitType, TraitValue
-from deckproof.content.node import Node
+from deckproof.content.node import Node, Places
 from deckproof.content.scalars import caseless
 from deckproof.content.schema_errors import bad_field
 from deckproof.content.trait_types import TRAIT_TYPES, BadValue
 from deckproof.findings import Finding
-from deckproof.wording import quoted
+from deckproof.wording import closest, quoted
 
 
 def read_traits(section: Node, draft: Draft) -> tuple[Trait, ...]:
     traits = []
     for name, node in section.fields.items():
         values = node.get("values")
-        parts = [node.get("type"), values, *values.items]
+        parts = [node, node.get("type"), values, *values.items]
         if not node.get("type").text or any(part.rejected for part in parts):
             draft.losses.lose("traits", name)
             continue
@@ -38,7 +38,7 @@ def read_traits(section: Node, draft: Draft) -> tuple[Trait, ...]:
 def _trait(name: str, node: Node) -> Trait:
     return Trait(
         id=name,
-        places=node.places() | {"": node.key_place or node.place},
+        places=Places(node, node.key_place),
         type=cast(TraitType, node.get("type").text),
         label=node.get("label").text or name.replace("_", " "),
         values=texts(node.get("values")),
@@ -68,18 +68,18 @@ def _faults(trait: Trait, node: Node) -> Iterator[Finding]:
 
 
 def _value_faults(trait: Trait, node: Node) -> Iterator[Finding]:
-    misspelt = any(key.startswith("val") for key in node.fields)
-    if not trait.values and not misspelt:
+    if not trait.values and not closest("values", node.fields):
         message = f"the {trait.type} {quoted(trait.id)} has no `values`"
         yield bad_field(message, "list them, as in `values: [cat, fox, owl]`", trait.place())
     if len(trait.values) > limits.TRAIT_VALUES:
         message = f"{quoted(trait.id)} passes the limit of {limits.TRAIT_VALUES:,} values"
         yield Finding("bad-yaml", message, "use fewer", trait.place("values"))
+        return
     seen: set[str] = set()
     for index, value in enumerate(trait.values):
         if caseless(value) in seen:
             message = f"{quoted(value)} is twice among the values of {quoted(trait.id)}"
-            yield Finding("duplicate", message, "remove one", trait.place(f"values.{index}"))
+            yield Finding("duplicate", message, "remove one", node.get("values").items[index].place)
         seen.add(caseless(value))
 
 

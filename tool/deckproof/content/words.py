@@ -2,7 +2,7 @@
 
 from deckproof.content.draft import Draft, allowed, texts
 from deckproof.content.model import Word
-from deckproof.content.node import Node
+from deckproof.content.node import Node, Places
 from deckproof.content.scalars import default_id
 
 
@@ -13,15 +13,17 @@ def read_words(section: Node, draft: Draft) -> tuple[Word, ...]:
         if not word:
             draft.losses.lose("words")
             continue
-        clues = [item for item in node.get("clues").items if not item.rejected]
+        clues = node.get("clues")
+        # So that the place of each clue keeps its number.
+        clues.value = [item for item in clues.items if not item.rejected]
         translations = node.get("translations").fields
         words.append(
             Word(
                 id=node.get("id").text or default_id(word),
                 allow=allowed(node),
-                places=node.places() | Node(clues, node.get("clues").place).places("clues"),
+                places=Places(node),
                 word=word,
-                clues=tuple(clue.text for clue in clues),
+                clues=texts(clues),
                 family=texts(node.get("family")),
                 translations={language: texts(item) for language, item in translations.items()},
             )

@@ -16,7 +16,9 @@ from deckproof.importing.sheet import Cell, Row, column_letter
 from deckproof.importing.values import items, whole_number
 from deckproof.wording import did_you_mean, listed, quoted
 
-_SHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]{3,}[!?])|Err:\d{3}")
+_SHEET_ERROR = re.compile(
+    r"#(N/A|NAME\?|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR|FORMULA)!)|Err:\d{3}"
+)
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 
 

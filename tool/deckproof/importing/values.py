@@ -11,6 +11,8 @@ _NO = "no n false 0 - – — ☐ ✗ ✘ ❌ non faux nein nee falsch não fals
 _FLAGS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(["", *_NO.split()], False)
 # Three digits after a point or a comma may be thousands, so that is not read as a number.
 _NUMBER = re.compile(r"[-+]?[0-9]{1,20}([.,](?![0-9]{3}$)[0-9]{0,20})?(e[-+]?[0-9]{1,2})?")
+_STRONG_MARK = "[;|；]"
+_COMMA = r"(?<!\d),|,(?!\d{3}\b)|[，、]"
 
 
 def loosely(text: str) -> str:
@@ -32,6 +34,10 @@ def flag(text: str) -> bool | None:
 
 
 def items(text: str) -> list[str]:
-    """A comma separates only where no stronger mark does, and never inside `1,000`."""
-    marks = r"[;|\n；]" if re.search(r"[;|\n；]", text) else r"(?<!\d),|,(?!\d{3}\b)|[，、]"
-    return list(filter(None, (" ".join(item.split()) for item in re.split(marks, text))))
+    """A comma separates only on a line with no stronger mark, and never inside `1,000`."""
+    parts = [
+        part
+        for line in text.splitlines()
+        for part in re.split(_STRONG_MARK if re.search(_STRONG_MARK, line) else _COMMA, line)
+    ]
+    return [" ".join(part.split()) for part in parts if part.strip()]

@@ -1,0 +1,142 @@
+"""The loader on generated damage, and the schemas as editors read them."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+import yaml
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from jsonschema import Draft7Validator
+
+from deckproof.content.draft import Draft
+from deckproof.content.load import load
+from deckproof.content.parsing import Allowance, parse
+from deckproof.content.schema import content_schema, validate
+from support import ROOT, SMALL_DECK
+
+seeded = settings(
+    max_examples=int(os.environ.get("FUZZ_EXAMPLES", "150")),
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+
+LOOK = """\
+deck:
+  thresholds: {too_tight: 0.1, dead_end: 3}
+  fonts: [a.ttf, {regular: b.ttf, bold: c.ttf}]
+  colours: {words: ["#123"]}
+  phrases: {level: Niveau}
+traits:
+  hat: {type: flag, hidden: no, art: {true: {layer: a.svg, tint: "#fff", order: 1}, false: b.svg}}
+characters: [{name: A, hat: yes, art: a.png}]
+"""
+PIECES = [
+    *"[]{},:-?&*!|>'\"#%@`\\\t\n\0é\ufeff\u2028",
+    "  ",
+    ": ",
+    "- ",
+    "<<",
+    "&a ",
+    "*a",
+    "---\n",
+]
+WORDS = sorted(set(re.findall(r"[\w.#-]+", SMALL_DECK + LOOK)))
+values = st.recursive(
+    st.sampled_from([*WORDS, "", None, "-1", "9" * 400]),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(WORDS), inner, max_size=3)
+    ),
+    max_leaves=4,
+)
+
+
+@st.composite
+def mistyped(draw):
+    parts = re.findall(r"\w+|\W", draw(st.sampled_from([SMALL_DECK, LOOK])))
+    for _ in range(draw(st.integers(1, 4))):
+        start = draw(st.integers(0, len(parts)))
+        typed = draw(st.lists(st.sampled_from(PIECES) | st.sampled_from(WORDS), max_size=2))
+        parts[start : start + draw(st.integers(0, 3))] = typed
+    return "".join(parts)
+
+
+def slots(data):
+    for key in data if isinstance(data, dict) else range(len(data)):
+        yield data, key
+        if isinstance(data[key], list | dict):
+            yield from slots(data[key])
+
+
+@st.composite
+def misshapen(draw):
+    data = yaml.load(draw(st.sampled_from([SMALL_DECK, LOOK])), yaml.CBaseLoader)
+    holder, key = draw(st.sampled_from(list(slots(data))))
+    if draw(st.integers(0, 4)):
+        holder[key] = draw(values)
+    else:
+        del holder[key]
+    return yaml.dump(data, Dumper=yaml.CSafeDumper).replace(": null", ":")
+
+
+def assert_explained(folder, data):
+    (folder / "deck.yaml").write_bytes(data)
+    content = load(folder)
+    for finding in content.findings:
+        lines = content.sources[finding.place.file].split("\n")
+        said = f"{finding.message} {finding.hint}"
+        assert finding.message
+        assert finding.hint
+        assert 1 <= finding.place.line <= len(lines)
+        assert 1 <= finding.place.column <= len(lines[finding.place.line - 1]) + 1
+        assert not re.search(r"Node\(|is not of type|is a required|while (pars|scann)ing", said)
+    if all(finding.severity == "warning" for finding in content.findings):
+        assert not content.losses.kinds
+
+
+@seeded
+@given(mistyped() | misshapen())
+def test_any_damage_gets_located_findings_in_plain_words(tmp_path, text):
+    assert_explained(tmp_path, text.encode())
+
+
+@seeded
+@given(st.sampled_from([b"", b"\xff\xfe", b"\xef\xbb\xbf", b"words: ["]), st.binary(max_size=40))
+def test_any_bytes_get_located_findings(tmp_path, start, rest):
+    assert_explained(tmp_path, start + rest)
+
+
+@seeded
+@given(misshapen())
+def test_what_the_loader_passes_jsonschema_passes(text):
+    draft = Draft()
+    (document,) = parse("deck.yaml", text, Allowance(), draft)
+    validate(document, draft)
+    assert Draft7Validator(content_schema()).is_valid(document.plain()) == (not draft.findings)
+
+
+def test_a_sound_deck_loads_without_importing_jsonschema():
+    script = (
+        "import pathlib, sys; from deckproof.content.load import load;"
+        "print(load(pathlib.Path('content')).findings, 'jsonschema' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).strip() == b"() False"
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "schemas").glob("*.json")), ids=lambda p: p.name)
+def test_each_schema_is_draft_7(path):
+    Draft7Validator.check_schema(json.loads(path.read_bytes()))
+
+
+def test_an_editor_has_a_description_for_every_key():
+    parts = [("", content_schema())]
+    for key, schema in parts:
+        assert schema.get("description"), key
+        parts += schema.get("properties", {}).items()
+        inner = [schema.get("items"), schema.get("additionalProperties")]
+        parts += [(key, part) for part in inner if isinstance(part, dict)]
+    assert len(parts) > 50
