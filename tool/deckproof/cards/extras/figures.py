@@ -1,11 +1,16 @@
 """The picture on each how-to-play page. It shows no real card, so it suits any deck."""
 
 from deckproof.cards.drawing import Colour, Drawing, Group, Path, Stroke
+from deckproof.cards.extras.medal import medal
+from deckproof.cards.extras.pawns import pawn
 from deckproof.cards.extras.pen import Pen
-from deckproof.cards.geometry import MM, Box, circle, line, rect, rotate, star, translate
+from deckproof.cards.geometry import MM, Box, circle, line, rect, rotate, scale, star, translate
+from deckproof.cards.grounds import masking
 from deckproof.cards.palette import CREAM, CROSS, GOLD, INK, TICK, WHITE, deep, mix
-from deckproof.cards.patterns import maze
 from deckproof.cards.text import TextStyle
+
+Emblems = tuple[tuple[Drawing, ...], tuple[Drawing, ...]]
+"""Two small pictures, each drawn around the origin."""
 
 FIGURE_HEIGHT = 46 * MM
 _CARD = Box.around(0, 0, 16 * MM, 22 * MM)
@@ -13,11 +18,22 @@ _OUTLINE = Stroke(INK, 1, join="round")
 _CAPTION = TextStyle(9.5, bold=True, colour=INK, valign="top")
 
 
+def shape_cards(pen: Pen) -> Emblems:
+    card, colour = Path(rect(_CARD, 4), CREAM, _OUTLINE), pen.kit.palette.characters
+    return (
+        (card, Path(star(0, 0, 6 * MM), GOLD, _OUTLINE)),
+        (card, Path(circle(0, 0, 5 * MM), colour, _OUTLINE)),
+    )
+
+
+def pawn_pair(pen: Pen) -> Emblems:
+    return (pawn(pen, _CARD, GOLD),), (pawn(pen, _CARD, CREAM),)
+
+
 def line_figure(pen: Pen) -> Group:
     """Stars and circles by turns, a card that fits them, and one that does not."""
     colour, y = pen.kit.palette.characters, 23 * MM
-    shapes = Path(star(0, 0, 6 * MM), GOLD, _OUTLINE), Path(circle(0, 0, 5 * MM), colour, _OUTLINE)
-    starred, circled = ((Path(rect(_CARD, 4), CREAM, _OUTLINE), shape) for shape in shapes)
+    starred, circled = shape_cards(pen)
     laid = (
         Group(card, translate((18 + 18 * place) * MM, y))
         for place, card in enumerate([starred, circled] * 2)
@@ -53,7 +69,7 @@ def clue_figure(pen: Pen) -> Group:
         ),
         pen.write(pen.say("to-me-figure-word"), word.inset(1.5 * MM, 7 * MM), lettering),
         Path(rect(lip, 1), colour, _OUTLINE),
-        _number(pen, 2, lip.centre[1], 2.4 * MM),
+        medal(pen, 2, lip.centre, 2.4 * MM),
     )
     written = (
         Path(rect(clue, 4), WHITE, _OUTLINE),
@@ -61,9 +77,9 @@ def clue_figure(pen: Pen) -> Group:
     )
     steps: dict[str, tuple[Drawing, ...]] = {
         "theirs": theirs,
-        "number": (_masked(clue, 4, colour), _number(pen, 2, 0, 3.4 * MM)),
+        "number": (_masked(clue, 4, colour), medal(pen, 2, (0, 0), 3.4 * MM, dark=True)),
         "write": (Group(written, rotate(6)),),
-        "yours": (_masked(wall, 1, colour), _number(pen, 1, 0, 6 * MM)),
+        "yours": (_masked(wall, 1, colour), medal(pen, 1, (0, 0), 6 * MM, dark=True)),
     }
     items: list[Drawing] = [_arrow(x * MM, y, colour) for x in (43, 86)]
     items.append(Path(line((137 * MM, 7 * MM), (137 * MM, 39 * MM)), stroke=Stroke(colour, 0.5)))
@@ -77,14 +93,8 @@ def clue_figure(pen: Pen) -> Group:
 
 def _masked(box: Box, radius: float, colour: Colour) -> Group:
     outline = rect(box, radius)
-    pattern = Group((maze(box, mix(colour, INK, 0.6), 7, 1.8),), clip=outline)
-    return Group((Path(outline, colour), pattern, Path(outline, stroke=_OUTLINE)))
-
-
-def _number(pen: Pen, number: int, y: float, radius: float) -> Group:
-    style = TextStyle(radius * 1.45, bold=True, colour=INK, leading=1)
-    digit = pen.kit.fonts.fit(str(number), Box.around(0, y, 2 * radius, 2 * radius), style)
-    return Group((Path(circle(0, y, radius), CREAM), digit.drawing))
+    small = Group((masking(Box.around(0, 0, 2 * box.width, 2 * box.height), colour),), scale(0.5))
+    return Group((Group((small,), clip=outline), Path(outline, stroke=_OUTLINE)))
 
 
 def _caption(pen: Pen, key: str, x: float) -> Group:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from deckproof.cards.canvas import Source
 from deckproof.cards.drawing import Colour, Drawing, Face, Group, Path, Stroke
-from deckproof.cards.extras.folding import folding_figure
-from deckproof.cards.extras.guides import GUIDES
+from deckproof.cards.extras.guides import GUIDES, masthead
 from deckproof.cards.extras.holders import Holder
-from deckproof.cards.extras.page import PAGE, columns, masthead, tray
+from deckproof.cards.extras.making import final_guess_figure, folding_figure
+from deckproof.cards.extras.page import PAGE, columns, tray
 from deckproof.cards.extras.pen import Pen, Said
 from deckproof.cards.extras.rulers import rulers
 from deckproof.cards.geometry import MM, Box, line, translate
@@ -18,6 +18,8 @@ from deckproof.cards.text import TextStyle
 from deckproof.engine.games import TO_ME
 
 SIDES = ("duplex-long", "duplex-short", "fold", "fronts")
+_TYPE = 11
+_PADDING = 6 * MM
 
 
 class Listing(NamedTuple):
@@ -43,47 +45,46 @@ def first_sheet(pen: Pen, game: str, job: Job) -> Face:
         pen.say("print-scale"),
         pen.say(f"print-{job.sides}"),
     ]
-    steps = zip(settings, columns(42 * MM, 72 * MM, 3), strict=True)
-    scale = Box(0, 74 * MM, PAGE.width, 38 * MM)
+    steps = zip(settings, columns(pen, 43 * MM, 72 * MM, 3), strict=True)
+    scale = Box(0, 73 * MM, PAGE.width, 40 * MM)
+    caption = scale.inset(_PADDING, 4 * MM)._replace(height=14 * MM)
+    advice, contents = columns(pen, 120 * MM, 196 * MM)
     items = (
         heading(pen, game, job.title),
-        pen.sections([([phrase], box) for phrase, box in steps], 10.5, colour),
+        pen.sections([([phrase], box) for phrase, box in steps], _TYPE, colour),
         tray(pen, scale, colour),
-        pen.sections([([pen.say("print-ruler")], _top(scale, 14 * MM))], 10.5, colour),
-        Group((rulers(pen),), translate(12 * MM, scale.y + 26.5 * MM)),
-        *_making(pen, game, job, colour),
+        pen.sections([([pen.say("print-ruler")], caption)], _TYPE, colour),
+        Group((rulers(pen),), translate(12 * MM, scale.y + 28 * MM)),
+        pen.sections(
+            [(_advice(pen, game), advice), ([pen.say("print-contents")], contents)], _TYPE, colour
+        ),
+        *_contents(pen, job.contents, contents),
+        *_finishing(pen, game, colour),
     )
     return Face(PAGE, items, bleed=0)
 
 
 def heading(pen: Pen, game: str, title: str) -> Group:
-    colour = GUIDES[game].colour(pen.kit.palette)
-    return masthead(
-        pen, colour, pen.say("print-first"), pen.say(game), Said(title, Source("title"))
-    )
+    return masthead(pen, game, pen.say("print-first"), Said(title, Source("title")))
 
 
-def _top(box: Box, height: float) -> Box:
-    return box.inset(6 * MM, 4 * MM)._replace(height=height)
-
-
-def _making(pen: Pen, game: str, job: Job, colour: Colour) -> Iterator[Drawing]:
-    left, right = columns(118 * MM, 196 * MM)
+def _advice(pen: Pen, game: str) -> list[Said]:
     width, height = (f"{round(side / MM, 1):g}" for side in pen.kit.size)
     advice = [pen.say("print-cut"), pen.say("print-sleeves", width=width, height=height)]
+    return [*advice, pen.say("print-wipe")] if game == TO_ME else advice
+
+
+def _finishing(pen: Pen, game: str, colour: Colour) -> Iterator[Drawing]:
     if game == TO_ME:
-        advice.append(pen.say("print-wipe"))
-    yield pen.sections([(advice, left), ([pen.say("print-contents")], right)], 10.5, colour)
-    yield from _contents(pen, job.contents, right)
-    if game == TO_ME:
-        box = Box(0, 196 * MM, PAGE.width, PAGE.height - 196 * MM)
-        words, picture = (column.inset(0, 4 * MM) for column in columns(box.y, box.bottom))
-        steps = [pen.say("make-holder"), pen.say("make-pawn")]
-        if not Holder(pen.kit.size).in_one_piece:
-            steps.insert(0, pen.say("make-join"))
-        yield tray(pen, box, colour)
-        yield pen.sections([(steps, words._replace(x=6 * MM))], 10.5, colour)
-        yield folding_figure(pen, picture.inset(4 * MM, 0))
+        joining = [] if Holder(pen.kit.size).in_one_piece else ["make-join"]
+        keys, figure = [*joining, "make-holder", "make-pawn"], folding_figure
+    else:
+        keys, figure = ["make-secret"], final_guess_figure
+    box = Box(0, 197 * MM, PAGE.width, PAGE.height - 197 * MM)
+    words, picture = pen.kit.columns(box.inset(_PADDING, 5 * MM), 2, _PADDING)
+    yield tray(pen, box, colour)
+    yield pen.sections([([pen.say(key) for key in keys], words)], _TYPE, colour)
+    yield figure(pen, picture)
 
 
 def _contents(pen: Pen, contents: Sequence[Listing], box: Box) -> Iterator[Drawing]:
@@ -91,9 +92,8 @@ def _contents(pen: Pen, contents: Sequence[Listing], box: Box) -> Iterator[Drawi
         place = Box(box.x, box.y + row * 7.5 * MM, box.width, 7.5 * MM)
         name = pen.say(f"part-{kind}", count=pieces)
         pages = pen.say("print-page" if first == last else "print-pages", first=first, last=last)
-        names = place._replace(width=place.width * 0.62)
-        numbers = place._replace(x=names.right, width=place.width - names.width)
-        yield pen.write(name, names, TextStyle(10.5, colour=INK, align="left"))
-        yield pen.write(pages, numbers, TextStyle(10.5, colour=GREY, align="right"))
+        names, numbers = pen.kit.cut_start(place, place.width * 0.62)
+        yield pen.write(name, names, TextStyle(_TYPE, colour=INK, align="start"))
+        yield pen.write(pages, numbers, TextStyle(_TYPE, colour=GREY, align="end"))
         rule = line((place.x, place.bottom), (place.right, place.bottom))
         yield Path(rule, stroke=Stroke(mix(GREY, WHITE, 0.6), 0.5))

@@ -4,10 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from deckproof.cards.drawing import Card, Colour, Face, Group, Path
-from deckproof.cards.extras.figures import FIGURE_HEIGHT, clue_figure, line_figure
-from deckproof.cards.extras.page import PAGE, banner, columns, masthead, tray
+from deckproof.cards.extras.figures import (
+    FIGURE_HEIGHT,
+    Emblems,
+    clue_figure,
+    line_figure,
+    pawn_pair,
+    shape_cards,
+)
+from deckproof.cards.extras.page import PAGE, banner, columns, tray
 from deckproof.cards.extras.pen import Pen, Said
-from deckproof.cards.geometry import MM, Box, rect, translate
+from deckproof.cards.geometry import MM, Box, rect, rotate, translate
 from deckproof.cards.palette import CREAM, WHITE, Palette
 from deckproof.cards.sizes import BLEED, POKER
 from deckproof.cards.text import TextStyle
@@ -23,6 +30,7 @@ class Guide:
     prefix: str
     players: tuple[int, int]
     colour: Callable[[Palette], Colour]
+    emblems: Callable[[Pen], Emblems]
     figure: Callable[[Pen], Group]
     columns: tuple[str, str]
     card_sides: dict[str, str]
@@ -37,6 +45,7 @@ GUIDES = {
         "i-know",
         (I_KNOW_FIGURES.min_players, I_KNOW_FIGURES.max_players),
         lambda palette: palette.rules,
+        shape_cards,
         line_figure,
         ("aim set-up turn one run", "trade guess snags"),
         {
@@ -48,6 +57,7 @@ GUIDES = {
         "to-me",
         (TO_ME_FIGURES.min_players, TO_ME_FIGURES.max_players),
         lambda palette: palette.clues,
+        pawn_pair,
         clue_figure,
         ("set-up turn clue guess", "fair end easier harder"),
         {
@@ -58,15 +68,35 @@ GUIDES = {
 }
 
 
+def masthead(pen: Pen, game: str, above: Said, below: Said) -> Group:
+    guide, box = GUIDES[game], Box(0, 0, PAGE.width, 36 * MM)
+    ground, bright, accent = banner(pen, box, guide.colour(pen.kit.palette), 4 * MM)
+    lines = (
+        (above, 3.5, 6, TextStyle(11, bold=True, colour=accent)),
+        (pen.say(game), 9.5, 16, TextStyle(36, bold=True, colour=bright)),
+        (below, 25, 9, TextStyle(11, colour=bright)),
+    )
+    texts = (
+        pen.write(phrase, Box(28 * MM, top * MM, box.width - 56 * MM, height * MM), style)
+        for phrase, top, height, style in lines
+    )
+    x, y = box.centre
+    emblems = (
+        Group(emblem, translate(x + side * 76 * MM, y) @ rotate(side * 10))
+        for emblem, side in zip(guide.emblems(pen), (-1, 1), strict=True)
+    )
+    return Group((ground, *emblems, *texts))
+
+
 def how_to_play(pen: Pen, game: str) -> Face:
     guide = GUIDES[game]
     colour, (fewest, most) = guide.colour(pen.kit.palette), guide.players
     players = pen.say(f"{guide.prefix}-players", fewest=fewest, most=most)
     figure = Box(0, 41 * MM, PAGE.width, FIGURE_HEIGHT)
-    boxes = columns(figure.bottom + 6 * MM, PAGE.height)
+    boxes = columns(pen, figure.bottom + 6 * MM, PAGE.height)
     flows = [(guide.say(pen, names), box) for names, box in zip(guide.columns, boxes, strict=True)]
     items = (
-        masthead(pen, colour, players, pen.say(game), *guide.say(pen, "pitch")),
+        masthead(pen, game, players, *guide.say(pen, "pitch")),
         tray(pen, figure, colour),
         Group((guide.figure(pen),), translate(0, figure.y)),
         pen.sections(flows, 12, colour),

@@ -9,12 +9,13 @@
 
 from dataclasses import dataclass, replace
 
-from deckproof.cards.drawing import Card, Colour, Drawing, Path, Stroke
+from deckproof.cards.drawing import Card, Path
+from deckproof.cards.extras.medal import medal
 from deckproof.cards.extras.pen import Pen
 from deckproof.cards.extras.strip import PRINT_INSIDE, Panel, lining, strip
 from deckproof.cards.geometry import MM, Box, circle, rect
 from deckproof.cards.grounds import masking
-from deckproof.cards.palette import CREAM, GOLD, GREY, INK, WHITE, deep, mix
+from deckproof.cards.palette import GOLD, GREY, INK, WHITE, deep, mix
 from deckproof.cards.patterns import rays, stripes
 from deckproof.cards.sizes import Size
 from deckproof.cards.text import TextStyle
@@ -98,7 +99,7 @@ class _Panels:
             for side in (-1, 1)
             for step in range(3)
         )
-        return Panel(size, ground, (*beads, *self._medal(number, x, y, 4.7 * MM, trim)))
+        return Panel(size, ground, (*beads, medal(self.pen, number, (x, y), 4.7 * MM)))
 
     def _base(self, number: int) -> Panel:
         size = Size(self.shape.width, self.shape.base)
@@ -114,7 +115,7 @@ class _Panels:
         style = TextStyle(12, bold=True, colour=WHITE)
         items = (
             self.mask,
-            *self._medal(number, x, y - 4 * MM, radius, GOLD),
+            medal(self.pen, number, (x, y - 4 * MM), radius, dark=True),
             Path(rect(banner, 4 * MM), INK),
             self.pen.write(self.pen.say("holder-wall"), banner.inset(2 * MM, 1), style),
         )
@@ -122,15 +123,8 @@ class _Panels:
 
     def _rest(self, number: int) -> Panel:
         box = self.wall.box
-        medal = self._medal(number, *box.centre, min(self.wall) * 0.22, self.colour)
+        badge = medal(self.pen, number, box.centre, min(self.wall) * 0.22)
         if self.pen.kit.low_ink:
-            return Panel(self.wall, WHITE, medal)
+            return Panel(self.wall, WHITE, (badge,))
         burst = rays(box, mix(self.colour, WHITE, 0.7))
-        return Panel(self.wall, mix(self.colour, WHITE, 0.82), (burst, *medal))
-
-    def _medal(
-        self, number: int, x: float, y: float, radius: float, rim: Colour
-    ) -> tuple[Drawing, ...]:
-        style = TextStyle(radius * 1.45, bold=True, colour=INK, leading=1)
-        digit = self.pen.kit.fonts.fit(str(number), Box.around(x, y, 2 * radius, 2 * radius), style)
-        return Path(circle(x, y, radius), CREAM, Stroke(rim, radius / 9)), digit.drawing
+        return Panel(self.wall, mix(self.colour, WHITE, 0.82), (burst, badge))

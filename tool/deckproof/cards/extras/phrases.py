@@ -7,13 +7,12 @@ _FIRST_SHEET = {
     "print-first": "Read this before you print",
     "print-paper": "Paper\n{paper}, as heavy as your printer takes. Card of 200 g/m² is ideal.",
     "print-scale": "Scale\n100%, or “Actual size”. Turn off “Fit to page”.",
-    "print-duplex-long": "Sides\nTwo-sided, flipped on the long edge. Try one sheet of cards first.",
-    "print-duplex-short": "Sides\nTwo-sided, flipped on the short edge."
-    " Try one sheet of cards first.",
+    "print-duplex-long": "Sides\nTwo-sided, flipped on the long edge. Try pages 3–4 first.",
+    "print-duplex-short": "Sides\nTwo-sided, flipped on the short edge. Try pages 3–4 first.",
     "print-fold": "Sides\nOne-sided. Fold each sheet of cards between the dashed marks,"
     " print outwards, and glue it shut before you cut.",
     "print-fronts": "Sides\nOne-sided. These cards have no backs, so keep them in opaque sleeves.",
-    "print-ruler": "Check the scale\nHold a ruler to this one. If the two differ, so will the cards.",
+    "print-ruler": "Check the scale\nThis must match a real ruler, or the cards will be off too.",
     "print-mm": "mm",
     "print-inches": "in",
     "print-cut": "Cut\nLay a steel rule between each pair of marks, and cut on the front."
@@ -33,11 +32,15 @@ _FIRST_SHEET = {
     "part-references": "Reference cards × {count}",
     "part-holders": "Card holders × {count}",
     "part-pawns": "Guess pawns × {count}",
-    "make-holder": "Fold the holders\nCrease dashed lines with the print outside, and dotted lines"
-    " with the print inside. Push tongue A up under hem B, and pinch. On thin paper, add glue.",
-    "make-join": "Join the halves\nGlue tab C behind the top of the dark wall with the same number.",
-    "make-pawn": "Fold the pawns\nCrease all three lines with the print outside, and glue one foot"
-    " on the other.",
+    "make-holder": "Fold the holders\nCut out each strip whole. Fold the dashed lines away from"
+    " you, and the dotted ones towards you. Push tongue A up under hem B, and pinch. On thin"
+    " paper, add glue.",
+    "make-join": "Join the halves\nGlue tab C behind the top of the dark wall of its number.",
+    "make-pawn": "Fold the pawns\nFold all three lines away from you, and glue one foot on the"
+    " other.",
+    "make-secret": "Keep the rules alike\nThe final guess passes three rule cards face down, so a"
+    " back that stands out gives the game away. Print every rule on the same paper, and cut or"
+    " sleeve them all the same way.",
 }
 
 _PIECES = {
@@ -62,14 +65,14 @@ _I_KNOW = {
     "i-know-set-up": "Set up\nChoose a Rule Keeper, who judges and holds no hand. The Keeper reads"
     " through the rule cards and keeps one secret. New to the game? Read a few rules aloud, and"
     " let the oldest keep a Basic one.\nThe Keeper shuffles the characters, gives everyone else"
-    " {hand}, and stacks the rest face down. From that pile the Keeper picks a card that fits,"
+    " {hand} cards, and stacks the rest face down. From that pile the Keeper picks a card that fits,"
     " and starts the line with it.",
     "i-know-turn": "Take turns\nGo clockwise, from the Keeper’s left. Do one of three things.",
-    "i-know-one": "Try one card\nOffer it face up at the corner of the line’s last card."
+    "i-know-one": "A. Try one card\nOffer it face up at the corner of the line’s last card."
     " If it fits, it joins the line. If not, you take it back.",
-    "i-know-run": "Try a run\nOffer several cards, in an order. They all join the line, or,"
+    "i-know-run": "B. Try a run\nOffer several cards, in an order. They all join the line, or,"
     " if even one is wrong, you take them all back.",
-    "i-know-trade": "Trade in\nSure that nothing of yours fits? Show everyone your hand.\n"
+    "i-know-trade": "C. Trade in\nSure that nothing of yours fits? Show everyone your hand.\n"
     "If you are right, it is discarded, and you get a new hand from the pile, one card smaller."
     " A last card traded this way leaves you with none.\nIf you are wrong, the Keeper moves one"
     " of your fitting cards to the line, and deals you another in its place.",
@@ -79,9 +82,9 @@ _I_KNOW = {
     " the Keeper, until someone finds the rule.",
     "i-know-snags": "If you run out\nAn empty pile is made again from the shuffled discards."
     " If no card in the pile can start the line, deal again.",
-    "i-know-card-one": "Try one card\nIt joins the line, or comes back.",
-    "i-know-card-run": "Try a run\nAll fit in order, or all come back.",
-    "i-know-card-trade": "Trade in\nShow your hand. Nothing fits? Get a new one, a card smaller."
+    "i-know-card-one": "A. Try one card\nIt joins the line, or comes back.",
+    "i-know-card-run": "B. Try a run\nAll fit in order, or all come back.",
+    "i-know-card-trade": "C. Trade in\nShow your hand. Nothing fits? Get a new one, a card smaller."
     " Else the Keeper plays one, and you draw one.",
     "i-know-card-end": "Hand empty?\nPick the secret rule out of three.",
     "i-know-card-secret": "Pick a secret rule\nShow it to no one.",
@@ -108,29 +111,29 @@ _TO_ME = {
     "Shuffle the {clues} Clue cards of each holder in play, and deal them all. Keep their numbers"
     " to yourself. Put out 2 Guess pawns for up to four holders, or 3 for more.",
     "to-me-turn": "Take turns\nGo clockwise, from holder 1. Do one of two things.",
-    "to-me-clue": "Give a clue\nChoose one of your Clue cards. On its blank side, write a hint at"
+    "to-me-clue": "A. Give a clue\nChoose one of your Clue cards. On its blank side, write a hint at"
     " the word in the holder with that number. Lay it before your own holder, hint up, and never"
     " say whom it is for. If the number is yours, or its word is solved, hint at any word.",
-    "to-me-guess": "Call for a guess\nSet a pawn before any player, even yourself. They name their"
+    "to-me-guess": "B. Call for a guess\nSet a pawn before any player, even yourself. They name their"
     " word (either one, if they have two).\nRight: tip that holder back, and return the pawn."
     " Wrong: the pawn is lost, and the word stays hidden. Clues stay where they lie.",
     "to-me-fair": "Keep clues fair\nHint at what the word means, never at its sound or its holder’s"
     " number. No translations, no words of its family, no symbols or acronyms, no proper nouns,"
-    " and no word that stands in a holder.\nDon’t discuss the clues. Even “nice one!” gives"
+    " and no word that you can read in a holder.\nDon’t discuss the clues. Even “nice one!” gives"
     " something away.",
     "to-me-end": "Win or lose together\nSolve every word, and you win: your score is the number of"
-    " Clue cards left unused. Lose the last pawn first, and the game is lost.",
+    " Clue cards left unused. If the pawns run out first, you all lose.",
     "to-me-easier": "Make it easier\nAllow proper nouns. Shuffle in the Wild cards, which hint at"
     " any word. Add spare pawns. Or, when the last pawn goes, allow one last try at each word.",
     "to-me-harder": "Make it harder\nPlay with more holders, or with fewer pawns.",
-    "to-me-card-clue": "Give a clue\nWrite a hint for the holder with your card’s number."
+    "to-me-card-clue": "A. Give a clue\nWrite a hint for the holder with your card’s number."
     " Yours, or solved? Hint at any word.",
-    "to-me-card-guess": "Call for a guess\nGive anyone a pawn, even yourself."
+    "to-me-card-guess": "B. Call for a guess\nGive anyone a pawn, even yourself."
     " A wrong guess loses it.",
     "to-me-card-end": "Solve every word\nDo it before the last pawn is lost.",
     "to-me-card-meaning": "Meaning only\nNever the sound, or the holder’s number.",
     "to-me-card-never": "Never write\na translation\na word of the same family\n"
-    "a symbol or an acronym\na proper noun\na word that stands in a holder",
+    "a symbol or an acronym\na proper noun\na word on show in a holder",
     "to-me-card-quiet": "No table talk\nNever say whom a clue is for.",
     "card-fair": "Fair clues",
 }
