@@ -7,6 +7,11 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
+def percent(share: float) -> str:
+    """Whole numbers, but with a decimal near 0 and 100, where rounding would mislead."""
+    return f"{share:.1%}".replace(".0%", "%") if abs(share - 0.5) > 0.4 else f"{share:.0%}"
+
+
 def listed(items: Iterable[str], last: str = "and", most: int = 8) -> str:
     """`a, b and c`, cut short after `most` items."""
     names = list(items)

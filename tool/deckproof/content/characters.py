@@ -40,7 +40,9 @@ def read_characters(
         if not name or len(values) < len(declared):
             draft.losses.lose("characters", card_id)
     unique = draft.without_repeats("characters", characters, "name", "id")
-    return tuple(card for card in unique if len(card.traits) == len(declared))
+    whole = {id(card): card for card in unique if len(card.traits) == len(declared)}
+    draft.losses.characters += [card for card in characters if id(card) not in whole]
+    return tuple(whole.values())
 
 
 def _values(

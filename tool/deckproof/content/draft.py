@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from deckproof import limits
-from deckproof.content.model import Entry
+from deckproof.content.model import Character, Entry
 from deckproof.content.node import Node
 from deckproof.content.scalars import caseless
 from deckproof.findings import Finding, Place
@@ -23,6 +23,8 @@ class Losses:
     names: set[tuple[str, str]] = field(default_factory=set)
     unread: set[str] = field(default_factory=set)
     """Top-level keys whose missing entries have no known names."""
+    characters: list[Character] = field(default_factory=list)
+    """The missing characters, each with those of its traits that could be read."""
 
     def lose(self, kind: str, name: str = "") -> None:
         self.kinds.add(kind)

@@ -46,7 +46,7 @@ class Cast:
         return column
 
     def likes(self, expr: Expr) -> list[int]:
-        """For each character, the first that has the same values of the traits that `expr` reads."""
+        """For each character, the first that is the same in every trait that `expr` reads."""
         fields = fields_read(expr)
         if (likes := self._likes.get(fields)) is None:
             firsts: dict[Hashable, int] = {}

@@ -11,18 +11,21 @@ from deckproof.predicates.lowering import lower
 _MOST_REWRITES = 12
 
 
-def compile_predicate(
-    text: str, cast: Cast, is_lost_trait: Callable[[str], bool] = lambda trait: False
-) -> Expr:
+def compile_predicate(text: str, cast: Cast) -> Expr:
+    expr = typed_tree(text, cast, lambda trait: False)
+    check_bounds(expr, text, cast)
+    return expr
+
+
+def typed_tree(text: str, cast: Cast, is_lost_trait: Callable[[str], bool]) -> Expr:
+    """The part of compiling that needs the traits, but not the characters."""
     try:
-        expr = lower(text, cast.traits, is_lost_trait)
+        return lower(text, cast.traits, is_lost_trait)
     except PredicateError as error:
         if corrected := _corrected(text, error, cast):
             joint = " " if error.hint.endswith("?") else "; " if error.hint else ""
             error.hint += f"{joint}write `{' '.join(corrected.split())}`"
         raise
-    check_bounds(expr, text, cast)
-    return expr
 
 
 def _corrected(text: str, error: PredicateError, cast: Cast) -> str | None:

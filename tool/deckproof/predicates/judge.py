@@ -8,7 +8,7 @@ from deckproof import limits
 from deckproof.engine.logic import Tree
 from deckproof.predicates.budget import Budget, Pool
 from deckproof.predicates.cardset import Line
-from deckproof.predicates.cast import Cast
+from deckproof.predicates.cast import Cast, fields_read
 from deckproof.predicates.compiling import compile_predicate
 from deckproof.predicates.table import Table, tabulate
 from deckproof.predicates.tree_machine import TreeMachine
@@ -51,12 +51,20 @@ class Judge:
         return self.tree.cast
 
     @property
+    def traits(self) -> frozenset[str]:
+        """What the predicate reads of cards, which may include `name`."""
+        return fields_read(self.tree.expr)
+
+    @property
     def machine(self) -> Machine:
         return self.table or self.tree
 
     def fitting(self, line: Line) -> int:
         """The cards that the predicate accepts after any line, even one that it would refuse."""
         return self.tree.fitting(line)
+
+    def accepts(self, line: Line, card: int) -> bool:
+        return self.tree.accepts(self.cast.line(line), self.cast.cards[card])
 
 
 def judge_for(predicate: str, cast: Cast) -> Judge:

@@ -22,7 +22,7 @@ class TreeMachine:
         self.logic = expr.logic()
         self.recall = Recall(expr, cast)
         self.card_marks = self.recall.marks(CARD, [expr])
-        self._accepts = acceptor(self.logic)
+        self.accepts = acceptor(self.logic)
         self._trials = [
             (cast.cards[lowest(cards)], cards) for cards in grouped(self.card_marks).values()
         ]
@@ -33,7 +33,7 @@ class TreeMachine:
         return list(grouped(self.cast.likes(self.expr)).values())
 
     def fitting(self, line: Line) -> int:
-        laid, accepts = self.cast.line(line), self._accepts
+        laid, accepts = self.cast.line(line), self.accepts
         return sum([cards for card, cards in self._trials if accepts(laid, card)])
 
     def after(self, line: Line, card: int) -> Line:

@@ -6,7 +6,6 @@ from random import Random
 
 from deckproof.predicates.budget import Budget
 from deckproof.predicates.cardset import Line, grouped, members
-from deckproof.predicates.cast import fields_read
 from deckproof.predicates.judge import Judge
 
 _LENGTHS = (8, 8, 16, 40, 12, 100)
@@ -18,7 +17,7 @@ def sampled_lines(
 ) -> Iterator[tuple[Line, int]]:
     """Each start of each line, and the cards that it accepts, until `OverBudget` is raised."""
     machine, chance = judge.machine, Random(0)
-    fields = sorted(fields_read(judge.tree.expr))
+    fields = sorted(judge.traits)
     starters = machine.fitting(machine.start)
     yield (), starters
     for number in count():

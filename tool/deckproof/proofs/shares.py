@@ -21,7 +21,7 @@ def spread_of(judge: Judge, budget: Budget) -> Spread:
 
 
 def fit_share(spread: Spread, cards: int) -> float:
-    return sum(fitting * chance for fitting, chance in spread.items()) / cards
+    return sum(fitting * chance for fitting, chance in spread.items()) / max(cards, 1)
 
 
 def chance_of_no_play(spread: Spread, cards: int, hand: int) -> float:

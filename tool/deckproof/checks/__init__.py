@@ -1,0 +1,1 @@
+"""From the model to findings: one module for each family of checks."""

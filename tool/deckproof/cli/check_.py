@@ -1,0 +1,38 @@
+"""`deckproof check`: every finding, and nothing written."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from deckproof.cli.common import content_argument
+
+
+@click.command("check")
+@content_argument
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["text", "json", "github", "sarif"]),
+    default="text",
+    show_default=True,
+)
+def command(content: Path, strict: bool, format_name: str) -> None:
+    """Check that every rule can be played and every card can be printed.
+
+    CONTENT is a folder or one YAML file, and defaults to `content`.
+
+    \b
+    Example:
+      deckproof check
+      deckproof check my-deck.yaml --strict --format github
+    """
+    from deckproof.checks.registry import manual
+    from deckproof.checks.review import review
+    from deckproof.outputs.formats import render
+
+    result = review(content)
+    click.echo(render(format_name, result.findings, result.sources, result.figures, manual()))
+    if result.fails(strict):
+        sys.exit(1)

@@ -1,0 +1,130 @@
+"""Compiles and studies all the rules of a deck, as far as the content's faults allow."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from deckproof import limits
+from deckproof.content.load import Content
+from deckproof.content.model import Rule
+from deckproof.predicates.bounds import check_bounds
+from deckproof.predicates.budget import Pool
+from deckproof.predicates.cast import Cast, fields_read
+from deckproof.predicates.compiling import typed_tree
+from deckproof.predicates.errors import LostTrait, PredicateError
+from deckproof.predicates.expr import Expr
+from deckproof.predicates.judge import Judge
+from deckproof.predicates.tree_machine import TreeMachine
+from deckproof.proofs.likeness import Likeness, likeness
+from deckproof.proofs.shares import PLACES
+from deckproof.proofs.study import Study, study
+
+_READING_STEPS = 20
+"""For each letter of a predicate."""
+
+
+@dataclass
+class _Work:
+    """What is known of each predicate's text, for one cast."""
+
+    cast: Cast
+    judges: dict[str, Judge] = field(default_factory=dict)
+    studies: dict[tuple[str, int], Study] = field(default_factory=dict)
+
+
+class Rulebook:
+    """Given the `earlier` rulebook of the same cast, it works only on the predicates that are new."""
+
+    def __init__(self, content: Content, earlier: "Rulebook | None" = None) -> None:
+        self.content = content
+        deck = content.deck
+        characters = (*deck.characters, *content.losses.characters)
+        self._basis = (deck.traits, characters)
+        is_same = earlier is not None and earlier._basis == self._basis
+        self._earlier = earlier._work if earlier and is_same else _Work(Cast(*self._basis))
+        self._work = _Work(self._earlier.cast)
+        self.cast = self._work.cast
+        self.pool = Pool()
+        self.faults: dict[str, PredicateError] = {}
+        self.trees: dict[str, Expr] = {}
+        """By rule id, for each predicate that is well typed."""
+        self.judges: dict[str, Judge] = {}
+        """By rule id, for each predicate that can be run on every character."""
+        self._steps_left = limits.DECK_STEPS
+        for rule in deck.rules:
+            if self._steps_left >= 0:
+                self._compile(rule)
+
+    @cached_property
+    def studies(self) -> Mapping[str, Study]:
+        """Empty if characters are missing, since any result might be only an echo of that."""
+        if "characters" in self.content.losses.unread or self._steps_left < 0:
+            return {}
+        deck = self.content.deck
+        longest, found = deck.settings.thresholds.dead_end, {}
+        for rule in deck.rules:
+            if judge := self.judges.get(rule.id):
+                key = (rule.predicate, longest)
+                known = self._work.studies.get(key) or self._earlier.studies.get(key)
+                found[rule.id] = self._work.studies[key] = known or study(judge, longest, self.pool)
+        return found
+
+    @cached_property
+    def studied(self) -> list[Rule]:
+        return [rule for rule in self.content.deck.rules if rule.id in self.studies]
+
+    @cached_property
+    def likeness(self) -> Likeness:
+        """By place in `studied`."""
+        return likeness([self.judges[rule.id] for rule in self.studied], self.pool)
+
+    @cached_property
+    def figures(self) -> dict[str, dict[str, object]]:
+        return {
+            rule.id: {
+                "method": "proved" if self._is_proved(place, rule) else "sampled",
+                "starters": self.studies[rule.id].starters.bit_count(),
+                "fit_share": round(self.studies[rule.id].fit_share, 6),
+            }
+            for place, rule in enumerate(self.studied)
+        }
+
+    def _is_proved(self, place: int, rule: Rule) -> bool:
+        return self.studies[rule.id].is_proved and place not in self.likeness.unsettled
+
+    def _compile(self, rule: Rule) -> None:
+        text = rule.predicate
+        try:
+            if judge := self._work.judges.get(text) or self._earlier.judges.get(text):
+                self.trees[rule.id] = judge.tree.expr
+            elif tree := self._tree(rule):
+                judge = Judge.of(tree, self.pool)
+        except PredicateError as error:
+            self.faults[rule.id] = error
+        else:
+            if judge:
+                self.judges[rule.id] = self._work.judges[text] = judge
+
+    def _tree(self, rule: Rule) -> TreeMachine | None:
+        losses = self.content.losses
+        self._spend(len(rule.predicate) * _READING_STEPS)
+        try:
+            expr = typed_tree(
+                rule.predicate, self.cast, lambda name: losses.may_hold("traits", name)
+            )
+        except LostTrait:
+            return None
+        self.trees[rule.id] = expr
+        traits = fields_read(expr) - {"name"}
+        if not all(traits <= card.traits.keys() for card in losses.characters):
+            return None
+        check_bounds(expr, rule.predicate, self.cast)
+        tree = TreeMachine(expr, self.cast)
+        self._spend(tree.cost((0,) * PLACES))
+        return tree
+
+    def _spend(self, steps: int) -> None:
+        self._steps_left -= steps
+        if self._steps_left < 0:
+            message = f"with this rule, the deck passes the limit of {limits.DECK_STEPS:,} steps"
+            raise PredicateError(message, "simplify the predicates, or split the deck")
