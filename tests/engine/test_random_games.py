@@ -120,7 +120,8 @@ def test_a_view_is_json_and_changing_it_or_moving_on_leaves_the_game_alone(state
             if isinstance(value, list | dict):
                 value.clear()
         assert game.view(1) == before
-    assert list(states(1))[0] == next(states(1)) == deepcopy(next(states(1)))
+    first, *_ = states(1)
+    assert first == next(states(1)) == deepcopy(first)
     with pytest.raises(FrozenInstanceError):
         game.seat = 2
 

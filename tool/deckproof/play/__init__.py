@@ -1,0 +1,1 @@
+"""Both games at the terminal, for people at one keyboard and computer players."""

@@ -1,0 +1,109 @@
+"""The screen and keyboard that the people at the table share."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+import click
+
+from deckproof.engine import IllegalMove
+from deckproof.outputs.formats.terminal import columns, harmless
+
+T = TypeVar("T")
+
+LONGEST_ANSWER = 500
+# The terminal's second screen has no scrollback, so a secret shown there leaves no trace.
+_CLEAR = "\x1b[2J\x1b[H"
+_OPEN_SECOND_SCREEN = "\x1b[?1049h" + _CLEAR
+_CLOSE_SECOND_SCREEN = _CLEAR + "\x1b[?1049l"
+
+
+class Stopped(Exception):
+    """The people left, or the input ended."""
+
+
+class Retry(Exception):
+    """The answer will not do. The message says what would."""
+
+
+class Console:
+    def __init__(self, people: Sequence[int], first_seat: int, instructions: str) -> None:
+        self.people = people
+        self._first_seat = first_seat
+        self._instructions = instructions
+        self._log: list[tuple[str, str | None]] = []
+
+    def name(self, seat: int) -> str:
+        person = "Player" if seat in self.people else "Computer"
+        return f"{person} {seat - self._first_seat + 1}"
+
+    def say(self, text: str = "", colour: str | None = None, *, bold: bool = False) -> None:
+        click.secho(harmless(text), fg=colour, bold=bold or None)
+
+    def announce(self, text: str, colour: str | None = None) -> None:
+        """Say what the whole table may know."""
+        self._log.append((text, colour))
+        self.say(text, colour)
+
+    def list(self, heading: str, rows: Sequence[Sequence[str]]) -> None:
+        self.say(heading, bold=True)
+        for line in columns(rows):
+            self.say(f"  {line}")
+
+    def ask(self, prompt: str, read: Callable[[str], T]) -> T:
+        """Ask until `read` accepts the answer."""
+        while True:
+            answer = self._read(prompt)
+            try:
+                if answer.lower() in ("", "?", "help"):
+                    self._help()
+                elif answer.lower() == "log":
+                    self._recall(len(self._log))
+                else:
+                    return read(answer)
+            except (Retry, IllegalMove) as refusal:
+                self.say(f"  {refusal}", "yellow")
+
+    def confirm(self, question: str) -> bool:
+        return self._read(f"{question} [y/N]").lower() in ("y", "yes")
+
+    @contextmanager
+    def turn_of(self, seat: int) -> Iterator[None]:
+        """With several people, what is said inside is for the eyes of `seat` alone."""
+        self.say()
+        hidden = len(self.people) > 1 and sys.stdout.isatty()
+        if len(self.people) > 1:
+            self._read(f"Pass the keyboard to {self.name(seat)}, then press Enter")
+        try:
+            if hidden:
+                click.echo(_OPEN_SECOND_SCREEN, nl=False, color=True)
+                self._recall(4)
+                self.say()
+            yield
+        finally:
+            if hidden:
+                click.echo(_CLOSE_SECOND_SCREEN, nl=False, color=True)
+        self.say()
+
+    def _help(self) -> None:
+        click.echo(self._instructions)
+        self.say("  log         every move so far")
+        self.say("  quit        leave the game")
+
+    def _recall(self, lines: int) -> None:
+        for text, colour in self._log[-lines:]:
+            self.say(text, colour)
+
+    def _read(self, prompt: str) -> str:
+        click.echo(harmless(f"{prompt} > "), nl=False)
+        try:
+            line = sys.stdin.readline() if sys.stdin else ""
+        except UnicodeDecodeError:
+            line = "\n"
+        answer = " ".join(line[:LONGEST_ANSWER].split())
+        if not line or not sys.stdin.isatty():
+            self.say(answer)
+        if not line or answer.lower() in ("q", "quit", "exit"):
+            raise Stopped
+        return answer

@@ -1,0 +1,1 @@
+"""Computer players, and what many games between them say of a deck."""
