@@ -65,8 +65,8 @@ _I_KNOW = {
     "i-know-set-up": "Set up\nChoose a Rule Keeper, who judges and holds no hand. The Keeper reads"
     " through the rule cards and keeps one secret. New to the game? Read a few rules aloud, and"
     " let the oldest keep a Basic one.\nThe Keeper shuffles the characters, gives everyone else"
-    " {hand} cards, and stacks the rest face down. From that pile the Keeper picks a card that fits,"
-    " and starts the line with it.",
+    " {hand} cards, and stacks the rest face down. From that pile the Keeper picks a card that"
+    " fits, and starts the line with it.",
     "i-know-turn": "Take turns\nGo clockwise, from the Keeper’s left. Do one of three things.",
     "i-know-one": "A. Try one card\nOffer it face up at the corner of the line’s last card."
     " If it fits, it joins the line. If not, you take it back.",
@@ -111,11 +111,11 @@ _TO_ME = {
     "Shuffle the {clues} Clue cards of each holder in play, and deal them all. Keep their numbers"
     " to yourself. Put out 2 Guess pawns for up to four holders, or 3 for more.",
     "to-me-turn": "Take turns\nGo clockwise, from holder 1. Do one of two things.",
-    "to-me-clue": "A. Give a clue\nChoose one of your Clue cards. On its blank side, write a hint at"
-    " the word in the holder with that number. Lay it before your own holder, hint up, and never"
+    "to-me-clue": "A. Give a clue\nChoose one of your Clue cards. On its blank side, write a hint"
+    " at the word in the holder with that number. Lay it before your own holder, hint up, and never"
     " say whom it is for. If the number is yours, or its word is solved, hint at any word.",
-    "to-me-guess": "B. Call for a guess\nSet a pawn before any player, even yourself. They name their"
-    " word (either one, if they have two).\nRight: tip that holder back, and return the pawn."
+    "to-me-guess": "B. Call for a guess\nSet a pawn before any player, even yourself. They name"
+    " their word (either one, if they have two).\nRight: tip that holder back, and return the pawn."
     " Wrong: the pawn is lost, and the word stays hidden. Clues stay where they lie.",
     "to-me-fair": "Keep clues fair\nHint at what the word means, never at its sound or its holder’s"
     " number. No translations, no words of its family, no symbols or acronyms, no proper nouns,"

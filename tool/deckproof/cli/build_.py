@@ -1,0 +1,142 @@
+"""`deckproof build`: the files to print and to play from."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import click
+
+from deckproof.cli.common import content_argument, progress, reviewed
+from deckproof.failure import Failure
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+_KINDS = ("characters", "rules", "words", "clues", "extras")
+_MOST_OFFSET_MM = 10
+_MILLIMETRES = r" *([-+]?[0-9]*\.?[0-9]+) *(?:mm)? *"
+
+
+@click.command("build")
+@content_argument
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    default="build",
+    show_default=True,
+    type=click.Path(path_type=Path),
+    help="Where to write.",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+)
+@click.option(
+    "--layout",
+    type=click.Choice(["duplex", "fold", "fronts"]),
+    default="duplex",
+    show_default=True,
+    help="Backs on the other side, beside the fronts to fold over, or left out.",
+)
+@click.option(
+    "--flip",
+    type=click.Choice(["long", "short"]),
+    default="long",
+    show_default=True,
+    help="The edge on which the printer turns the paper.",
+)
+@click.option("--size", metavar="SIZE", help="poker, bridge, mini, tarot, or such as 63x88mm.")
+@click.option("--bleed", is_flag=True, help="Paint 1/8 in past each cut.")
+@click.option("--low-ink", is_flag=True, help="Leave out the coloured grounds.")
+@click.option("--back-offset", metavar="X,Y", help="Move the backs right and down, in mm.")
+@click.option("--calibration", is_flag=True, help="Also write a sheet that measures that offset.")
+@click.option(
+    "--only", type=click.Choice(_KINDS), multiple=True, help="Print this kind. Repeatable."
+)
+@click.option("--card", metavar="ID", multiple=True, help="Print this card. Repeatable.")
+@click.option(
+    "--since",
+    metavar="OLD.json",
+    type=click.Path(path_type=Path),
+    help="Print the cards that are new or changed since that build.",
+)
+@click.option("--strict", is_flag=True, help="Stop at warnings too.")
+def command(
+    content: Path,
+    output: Path,
+    paper: str,
+    layout: Literal["duplex", "fold", "fronts"],
+    flip: Literal["long", "short"],
+    size: str | None,
+    bleed: bool,
+    low_ink: bool,
+    back_offset: str | None,
+    calibration: bool,
+    only: tuple[str, ...],
+    card: tuple[str, ...],
+    since: Path | None,
+    strict: bool,
+) -> None:
+    """Check the content, then write deck.json, deck.mjs and a PDF for each game.
+
+    deck.json always holds the whole deck, whichever cards are printed.
+
+    \b
+    Example:
+      deckproof build
+      deckproof build --paper letter --layout fold --low-ink
+      deckproof build --since printed.json -o reprint
+    """
+    from deckproof.cards.geometry import MM
+    from deckproof.cards.sizes import BLEED, SizeError, parse_size
+    from deckproof.cards.style import Style
+    from deckproof.files import write_all
+    from deckproof.outputs.build import Order, build
+    from deckproof.outputs.selection import Selection
+    from deckproof.outputs.sheets.printing import Printing
+    from deckproof.outputs.summary import summary
+
+    if layout != "duplex" and (back_offset or calibration):
+        option = "--back-offset" if back_offset else "--calibration"
+        raise Failure(f"`{option}` is for two-sided printing", f"leave out `--layout {layout}`")
+    try:
+        style = Style(None if size is None else parse_size(size), low_ink)
+    except SizeError as error:
+        raise Failure(error.message, error.hint) from None
+    right, down = _offset(back_offset or "0,0")
+    printing = Printing(paper, layout, flip, BLEED if bleed else 0, (right * MM, down * MM))
+    selection = Selection(only, card, _printed(since) if since else None)
+    order = Order(style, printing, selection, calibration)
+    built = build(reviewed(content, style=style, strict=strict), order, progress)
+    write_all(output, built.files)
+    click.echo("\n".join(summary(built, order, output)))
+
+
+def _offset(text: str) -> tuple[float, float]:
+    from deckproof.wording import quoted
+
+    match = re.fullmatch(f"{_MILLIMETRES},{_MILLIMETRES}", text)
+    if not match or any(abs(float(number)) > _MOST_OFFSET_MM for number in match.groups()):
+        raise Failure(
+            f"{quoted(text)} is not a back offset",
+            f"give the millimetres right and down, each at most {_MOST_OFFSET_MM}, such as `1,-0.5`",
+        )
+    return float(match[1]), float(match[2])
+
+
+def _printed(path: Path) -> Mapping[str, Mapping[str, str]]:
+    from deckproof.engine import DeckError, load_deck
+
+    hint = "give `--since` the deck.json that `build` wrote with the cards you printed"
+    try:
+        old = load_deck(path)
+    except DeckError as error:
+        raise Failure(str(error), hint) from None
+    if not old.faces and (old.characters or old.rules or old.words):
+        raise Failure(f"{path} does not record how its cards looked", hint)
+    return old.faces

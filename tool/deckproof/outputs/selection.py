@@ -1,0 +1,69 @@
+"""Which of a deck's cards to print."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from deckproof.cards.digest import Digests
+from deckproof.cards.drawing import Card
+from deckproof.content.model import Deck
+from deckproof.content.scalars import caseless
+from deckproof.failure import Failure
+from deckproof.wording import did_you_mean, quoted
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A card is printed if it passes every test that is given."""
+
+    kinds: tuple[str, ...] = ()
+    named: tuple[str, ...] = ()
+    printed: Mapping[str, Mapping[str, str]] | None = None
+    """The digests of an earlier build, whose unchanged cards need no reprinting."""
+
+    @property
+    def is_reprint(self) -> bool:
+        return bool(self.named) or self.printed is not None
+
+    @property
+    def has_extras(self) -> bool:
+        return "extras" in self.kinds or not (self.kinds or self.is_reprint)
+
+    def pick(self, deck: Deck, cards: Sequence[Card], digests: Digests) -> list[Card]:
+        picked = [card for card in cards if not self.kinds or card.kind in self.kinds]
+        if self.named:
+            wanted = _named(self.named, deck, picked)
+            picked = [card for card in picked if (card.kind, card.id) in wanted]
+        if self.printed is not None:
+            picked = [
+                card
+                for card in picked
+                if self.printed.get(card.kind, {}).get(card.id) != digests[card.kind][card.id]
+            ]
+        return picked
+
+    def retired(self, digests: Digests) -> list[str]:
+        """The cards of the earlier build that the deck no longer has."""
+        return [
+            name
+            for kind, names in (self.printed or {}).items()
+            for name in names
+            if name not in digests.get(kind, {})
+        ]
+
+
+def _named(names: Sequence[str], deck: Deck, cards: Sequence[Card]) -> set[tuple[str, str]]:
+    """Each name is an id, or failing that a character's name or a word."""
+    printed_names = {("characters", each.id): each.name for each in deck.characters}
+    printed_names |= {("words", each.id): each.word for each in deck.words}
+    keys = [(card.kind, card.id) for card in cards]
+    wanted: set[tuple[str, str]] = set()
+    for name in names:
+        typed = caseless(name)
+        matches = [key for key in keys if caseless(key[1]) == typed] or [
+            key for key in keys if key in printed_names and caseless(printed_names[key]) == typed
+        ]
+        if not matches:
+            hint = did_you_mean(name, (card.id for card in cards))
+            raise Failure(f"there is no card called {quoted(name)} to print", hint)
+        wanted.update(matches)
+    return wanted
