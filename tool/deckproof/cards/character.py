@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from deckproof.cards.canvas import RADIUS, Canvas, Drawn, Source, outline
-from deckproof.cards.drawing import Colour, Path
+from deckproof.cards.drawing import Colour, Group, Path
 from deckproof.cards.figure import Figure
 from deckproof.cards.geometry import Box, rect
 from deckproof.cards.grounds import patterned
@@ -15,40 +15,41 @@ from deckproof.cards.signs import draw_rail
 from deckproof.cards.text import TextStyle
 
 _MOST_PIPS = 10
+_TALLEST_WINDOW = 1.5
 
 
 @lru_cache(maxsize=CACHED_CARDS)
 def character_front(kit: Kit, figure: Figure) -> Drawn:
-    canvas, unit = Canvas(kit), kit.unit
+    canvas, gap = Canvas(kit), 4 * kit.unit
     canvas.add(patterned(kit, figure.tint, figure.pattern))
+    rail_width = max(26 * kit.unit, 16)
     if kit.wide:
-        top, plate = kit.cut_start(kit.safe, kit.safe.width * 0.55, 4 * unit)
+        top, room = kit.cut_start(kit.safe, min(kit.safe.width * 0.58, kit.safe.height * 1.2), gap)
+        _draw_plate(canvas, figure, room, room.height)
     else:
-        plate = cut_bottom(kit.safe, kit.safe.height * 0.72)[0]
-    plate = _draw_plate(canvas, figure, plate)
-    if not kit.wide:
-        top = cut_bottom(kit.safe, plate.height, 4 * unit)[1]
-    rail, window = kit.cut_start(top, max(26 * unit, 16), 4 * unit)
+        spare = kit.safe.height - (kit.safe.width - rail_width) * _TALLEST_WINDOW
+        room = cut_bottom(kit.safe, max(kit.safe.height * 0.72, spare))[0]
+        top = cut_bottom(kit.safe, _draw_plate(canvas, figure, room, spare).height, gap)[1]
+    rail, window = kit.cut_start(top, rail_width, gap)
     draw_rail(canvas, figure, rail)
-    canvas.add(portrait(kit, figure, window, RADIUS * unit))
-    canvas.add(Path(rect(window, RADIUS * unit), stroke=outline(kit)))
-    _draw_pips(canvas, figure, window)
+    pips = _pips(kit, figure, window)
+    canvas.add(
+        portrait(kit, figure, window, RADIUS * kit.unit, 18 * kit.unit if pips else 0), *pips
+    )
+    canvas.add(Path(rect(window, RADIUS * kit.unit), stroke=outline(kit)))
     return canvas.finish()
 
 
-def _draw_plate(canvas: Canvas, figure: Figure, room: Box) -> Box:
+def _draw_plate(canvas: Canvas, figure: Figure, room: Box, least: float) -> Box:
     """The name and the labels, in as little of the room as they need. Returns what they took."""
     kit, unit = canvas.kit, canvas.kit.unit
     inside = room.inset(7 * unit, 0)
-    padding = 3 * unit
     name_height = _name_height(canvas, figure.name, inside)
-    labels, height = choose_labels(
-        canvas, figure.marks, cut_top(inside, name_height, 2 * padding)[1]
-    )
+    padded = name_height + 7 * unit
+    labels, height = choose_labels(canvas, figure.marks, cut_top(inside, padded)[1], least - padded)
     # A short caption is given the room of a long one, so that a deck's portraits are of one size.
     usual = 2.5 * kit.type_size(CAPTION_SIZE) if figure.marks else 0
-    taken = min(name_height + max(height, usual) + 2 * padding, room.height)
-    plate = room if kit.wide else cut_bottom(room, taken)[0]
+    plate = cut_bottom(room, min(max(padded + max(height, usual), least), room.height))[0]
     canvas.panel(plate)
     colour = canvas.header(plate, name_height, INK)
     name, below = cut_top(plate.inset(7 * unit, 0), name_height)
@@ -69,13 +70,11 @@ def _name_height(canvas: Canvas, name: str, room: Box) -> float:
     return usual * 1.6 if cramped else usual
 
 
-def _draw_pips(canvas: Canvas, figure: Figure, window: Box) -> None:
+def _pips(kit: Kit, figure: Figure, window: Box) -> list[Group]:
     """The first number that has an icon, counted out along the top of the portrait."""
     for sign in (sign for mark in figure.marks for sign in mark.signs):
         if sign.icon and sign.number and 0 < sign.number <= _MOST_PIPS:
-            unit = canvas.kit.unit
-            side = min(20 * unit, window.width / (sign.number + 0.6))
+            side = min(20 * kit.unit, window.width / (sign.number + 0.6))
             row = Box.around(window.centre[0], window.y + side * 0.66, side * sign.number, side)
-            for pip in canvas.kit.columns(row, sign.number, 0):
-                canvas.add(sign.icon.placed(pip, figure.tint))
-            return
+            return [sign.icon.placed(pip, figure.tint) for pip in kit.columns(row, sign.number, 0)]
+    return []

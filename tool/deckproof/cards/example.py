@@ -1,75 +1,82 @@
 """A short line that fits a rule, with a card that would be refused at each place."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from deckproof import limits
 from deckproof.cards.figure import Figure
+from deckproof.predicates.cardset import lowest
+from deckproof.predicates.judge import Judge
 
-if TYPE_CHECKING:
-    from deckproof.predicates.judge import Judge
-
-LENGTH = 4
-_ATTEMPTS = 4
-_CANDIDATES = 4
+_LENGTH = 4
+_ATTEMPTS = 6
+_CANDIDATES = 3
 
 
 class Step(NamedTuple):
-    """Places in the deck's characters."""
-
-    laid: int | None
-    refused: int | None
+    laid: Figure | None
+    refused: Figure | None
 
 
-def example(judge: Judge, figures: list[Figure], read: set[str], seed: str) -> list[Step]:
+def example(judge: Judge, figures: Sequence[Figure], seed: str) -> tuple[Step, ...]:
     """The fullest of a few seeded tries. It is a real line: no card comes twice in it."""
-    chance = Random(seed)
-    best: list[Step] = []
+    dealer = _Dealer(judge, figures, seed)
+    best: tuple[Step, ...] = ()
     for _ in range(_ATTEMPTS):
-        steps = _walk(judge, figures, read, chance)
-        best = max(best, steps, key=_fullness)
-        if len(best) == LENGTH and all(None not in step for step in best[1:]):
+        best = max(best, dealer.deal(), key=_fullness)
+        full = len(best) == _LENGTH and all(step.laid and step.refused for step in best[1:])
+        if full or dealer.tired:
             break
     return best
 
 
-def _fullness(steps: list[Step]) -> int:
-    return sum(2 * (step.laid is not None) + (step.refused is not None) for step in steps)
+def _fullness(steps: Sequence[Step]) -> int:
+    return sum(2 * bool(step.laid) + bool(step.refused) for step in steps)
 
 
-def _walk(judge: Judge, figures: list[Figure], read: set[str], chance: Random) -> list[Step]:
-    line: tuple[int, ...] = ()
-    steps: list[Step] = []
-    unlaid = unshown = (1 << len(figures)) - 1
-    seen: set[tuple[str, str]] = set()
+class _Dealer:
+    def __init__(self, judge: Judge, figures: Sequence[Figure], seed: str) -> None:
+        self._machine, self._read, self._figures = judge.machine, judge.traits, figures
+        self._chance = Random(seed.encode(errors="replace"))
+        self._work = 0
+        self._shown = 0
+        self._seen: set[tuple[str, str]] = set()
 
-    def looks(card: int) -> set[tuple[str, str]]:
-        return {(mark.trait, mark.value) for mark in figures[card].marks if mark.trait in read}
+    @property
+    def tired(self) -> bool:
+        """A very costly predicate gets a shorter example."""
+        return self._work > limits.EXAMPLE_STEPS
 
-    def pick(cards: int) -> int | None:
+    def deal(self) -> tuple[Step, ...]:
+        self._shown, self._seen = 0, set()
+        state, unlaid = self._machine.start, (1 << len(self._figures)) - 1
+        steps: list[Step] = []
+        while len(steps) < _LENGTH and unlaid and not self.tired:
+            self._work += self._machine.cost(state)
+            fitting = self._machine.fitting(state)
+            picks = laid, _ = self._pick(fitting & unlaid), self._pick(~fitting & unlaid)
+            steps.append(Step(*(None if card is None else self._figures[card] for card in picks)))
+            if laid is None:
+                break
+            state, unlaid = self._machine.after(state, laid), unlaid & ~(1 << laid)
+        return tuple(steps)
+
+    def _pick(self, cards: int) -> int | None:
         """Of a few of the cards, the one that shows most that is new."""
-        nonlocal unshown
         if not cards:
             return None
-        drawn = [_any_of(cards & unshown or cards, chance) for _ in range(_CANDIDATES)]
-        card = max(drawn, key=lambda card: len(looks(card) - seen))
-        seen.update(looks(card))
-        unshown &= ~(1 << card)
+        drawn = [self._any_of(cards & ~self._shown or cards) for _ in range(_CANDIDATES)]
+        card = max(drawn, key=lambda card: len(self._looks(card) - self._seen))
+        self._seen |= self._looks(card)
+        self._shown |= 1 << card
         return card
 
-    while len(steps) < LENGTH and unlaid:
-        fitting = judge.fitting(line)
-        laid = pick(fitting & unlaid)
-        steps.append(Step(laid, pick(~fitting & unlaid)))
-        if laid is None:
-            break
-        line, unlaid = (*line, laid), unlaid & ~(1 << laid)
-    return steps
+    def _looks(self, card: int) -> set[tuple[str, str]]:
+        marks = self._figures[card].marks
+        return {(mark.trait, mark.value) for mark in marks if mark.trait in self._read}
 
-
-def _any_of(cards: int, chance: Random) -> int:
-    """The first card from a random place on, which costs the same in a deck of any size."""
-    skipped = chance.randrange(cards.bit_length())
-    rest = cards >> skipped
-    return skipped + (rest & -rest).bit_length() - 1
+    def _any_of(self, cards: int) -> int:
+        """The first card from a random place on, which costs the same in a deck of any size."""
+        skipped = self._chance.randrange(cards.bit_length())
+        return skipped + lowest(cards >> skipped)

@@ -22,31 +22,44 @@ class Labels(NamedTuple):
     caption: str
     rows: tuple[Mark, ...]
     size: float
-    blamed: str
+    blamed: str = ""
     """The trait to point at if they do not fit."""
 
 
-def choose_labels(canvas: Canvas, marks: tuple[Mark, ...], room: Box) -> tuple[Labels, float]:
-    """The most generous setting that fits in the room, and the height that it takes."""
-    for labels in _settings(canvas, marks, room.width):
+def choose_labels(
+    canvas: Canvas, marks: tuple[Mark, ...], room: Box, spare: float
+) -> tuple[Labels, float]:
+    """The most generous setting that fits in the room, and the height that it takes.
+
+    `spare` is the height that the portrait has no use for.
+    """
+    table = Labels("", marks, canvas.kit.type_size(10.5))
+    if spare > table.size * len(marks) and (height := _height(canvas, table, room.width)) <= spare:
+        return table, height
+    for labels in _settings(canvas, marks):
         if (height := _height(canvas, labels, room.width)) <= room.height:
             return labels, height
-    return labels, room.height
+    column, style = Box(0, 0, room.width, _ENDLESS), TextStyle(LEGIBLE)
+    too_wide = (mark for mark in marks if canvas.measure(mark.phrase, column, style).overflows)
+    return labels._replace(blamed=next(too_wide, marks[-1]).trait if marks else ""), room.height
 
 
-def _settings(canvas: Canvas, marks: tuple[Mark, ...], width: float) -> Iterator[Labels]:
+def _settings(canvas: Canvas, marks: tuple[Mark, ...]) -> Iterator[Labels]:
     kit = canvas.kit
     pictured = [mark for mark in marks if mark.has_art]
     always = _joined(mark for mark in pictured if mark.type in ("choice", "number"))
     sometimes = _joined(mark for mark in pictured if mark.type not in ("choice", "number"))
-    caption = f"{always}\n{sometimes}".strip()
     rows = tuple(mark for mark in marks if not mark.has_art)
-    for size in dict.fromkeys(map(kit.type_size, (12, 10.5, 9, 8, 7, 6))):
-        yield Labels(caption, rows, size, "")
-    column, style = Box(0, 0, width, _ENDLESS), TextStyle(LEGIBLE)
-    too_wide = (mark for mark in marks if canvas.measure(mark.phrase, column, style).overflows)
-    blamed = next(too_wide, marks[-1]).trait if marks else ""
-    yield Labels(_joined(marks), (), LEGIBLE, blamed)
+    sizes = dict.fromkeys([*map(kit.type_size, (12, 10.5, 9, 8, 7)), LEGIBLE])
+    yield from (Labels(f"{always}\n{sometimes}".strip(), rows, size) for size in sizes)
+    headed = [
+        replace(mark, phrase=kit.phrases.say("trait-is", trait=mark.heading, values=mark.value))
+        if mark.type in ("choice", "set") and not mark.has_art
+        else mark
+        for mark in marks
+    ]
+    yield from (Labels(_joined(headed), (), size) for size in sizes)
+    yield Labels(_joined(marks), (), LEGIBLE)
 
 
 def _joined(marks: Iterable[Mark]) -> str:

@@ -1,13 +1,10 @@
 """Lays out every card of a deck, once, for the checks, the PDFs, the images and the preview."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from deckproof.cards.backs import character_back, rule_back, word_back
 from deckproof.cards.canvas import Drawn
-from deckproof.cards.cast import Cast
 from deckproof.cards.character import character_front
 from deckproof.cards.clue import clue_back, clue_front
 from deckproof.cards.drawing import Card
@@ -22,13 +19,12 @@ from deckproof.cards.rule import RuleCard, rule_front
 from deckproof.cards.starters import Starters
 from deckproof.cards.style import DEFAULT_STYLE, Style, declared_size
 from deckproof.cards.text import load_fonts
+from deckproof.cards.troupe import Troupe
 from deckproof.cards.word import word_front
 from deckproof.content.model import Deck, Entry, Rule
 from deckproof.engine.games import TO_ME_FIGURES
 from deckproof.findings import Finding
-
-if TYPE_CHECKING:
-    from deckproof.predicates.judge import Judge
+from deckproof.predicates.judge import Judge
 
 
 class Layout(NamedTuple):
@@ -76,28 +72,28 @@ def lay_out(deck: Deck, judges: Mapping[str, Judge], style: Style = DEFAULT_STYL
 
 
 def _i_know(deck: Deck, judges: Mapping[str, Judge], kit: Kit, gallery: Gallery) -> Iterator[_Laid]:
-    cast = Cast(deck, kit, gallery)
+    troupe = Troupe(deck, kit, gallery)
     title = printed_title(deck)
-    icons = cast.icons()
-    for character, figure in zip(deck.characters, cast.figures, strict=True):
+    icons = troupe.icons()
+    for character, figure in zip(deck.characters, troupe.figures, strict=True):
         front, back = character_front(kit, figure), character_back(kit, title, icons)
         yield _Laid("characters", character.id, character, front, back)
-    starters = Starters(deck.characters, cast, kit.phrases)
+    starters = Starters(deck.characters, troupe, kit.phrases)
     for rule in deck.rules:
-        front = rule_front(kit, _rule_card(rule, judges.get(rule.id), cast, starters))
+        front = rule_front(kit, _rule_card(rule, judges.get(rule.id), troupe, starters))
         yield _Laid("rules", rule.id, rule, front, rule_back(kit, title))
 
 
-def _rule_card(rule: Rule, judge: Judge | None, cast: Cast, starters: Starters) -> RuleCard:
-    if judge is None or not cast.figures:
+def _rule_card(rule: Rule, judge: Judge | None, troupe: Troupe, starters: Starters) -> RuleCard:
+    if judge is None or not troupe.figures:
         return RuleCard(rule.text, rule.level)
-    read = judge.traits & {trait.id for trait in cast.traits}
-    steps = example(judge, cast.figures, read, seed=rule.id)
-    laid, refused = (
-        tuple(None if card is None else cast.figures[card] for card in row)
-        for row in zip(*steps, strict=True)
+    return RuleCard(
+        rule.text,
+        rule.level,
+        starters.advice(judge.machine.fitting(judge.machine.start)),
+        example(judge, troupe.figures, seed=rule.id),
+        judge.traits & {trait.id for trait in troupe.traits},
     )
-    return RuleCard(rule.text, rule.level, starters.advice(judge.fitting(())), laid, refused, read)
 
 
 def _to_me(deck: Deck, kit: Kit) -> Iterator[_Laid]:

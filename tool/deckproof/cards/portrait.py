@@ -5,7 +5,7 @@ from functools import lru_cache
 from deckproof.cards.drawing import Colour, Drawing, Group, Path, Shared
 from deckproof.cards.figure import Figure
 from deckproof.cards.geometry import Box, rect
-from deckproof.cards.kit import Kit, square_in
+from deckproof.cards.kit import Kit, cut_top, square_in
 from deckproof.cards.palette import WHITE, mix
 from deckproof.cards.patterns import rays
 from deckproof.cards.pictures import Picture
@@ -15,7 +15,8 @@ _MOST_CROPPED = 1.25
 """A picture fills its window unless their proportions differ by more than this."""
 
 
-def portrait(kit: Kit, figure: Figure, box: Box, radius: float) -> Group:
+def portrait(kit: Kit, figure: Figure, box: Box, radius: float, headroom: float = 0) -> Group:
+    """`headroom` keeps the figure clear of whatever is drawn across the top."""
     items: list[Drawing] = []
     if figure.own_picture:
         items += [Path(rect(box), WHITE), _own(figure.own_picture, figure.tint, box)]
@@ -25,9 +26,10 @@ def portrait(kit: Kit, figure: Figure, box: Box, radius: float) -> Group:
     else:
         items.append(_glow(figure.tint, box) if not figure.backdrops else Path(rect(box), WHITE))
         items += [layer.placed(box, figure.tint, cover=True) for layer in figure.backdrops]
-    items += [layer.placed(_standing(layer, box), figure.tint) for layer in figure.layers]
+    stage = cut_top(box, headroom)[1]
+    items += [layer.placed(_standing(layer, stage), figure.tint) for layer in figure.layers]
     if not figure.layers:
-        items.append(placed_sign(kit, figure.emblem, figure.tint, square_in(box, 0.8)))
+        items.append(placed_sign(kit, figure.emblem, figure.tint, square_in(stage, 0.8)))
     return Group(tuple(items), clip=rect(box, radius))
 
 

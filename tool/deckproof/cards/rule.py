@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from deckproof.cards.canvas import Canvas, Drawn, Source
 from deckproof.cards.drawing import Group, Path, Stroke
+from deckproof.cards.example import Step
 from deckproof.cards.figure import Figure
 from deckproof.cards.geometry import Box, circle, rect, translate
 from deckproof.cards.grounds import patterned
@@ -24,9 +25,7 @@ class RuleCard:
     text: str
     level: Level | None
     start: tuple[Advice, ...] = ()
-    laid: tuple[Figure | None, ...] = ()
-    refused: tuple[Figure | None, ...] = ()
-    """At each place in the line, a card that would not fit there."""
+    example: tuple[Step, ...] = ()
     read: frozenset[str] = frozenset()
 
 
@@ -54,7 +53,7 @@ def _sentence_style(kit: Kit) -> TextStyle:
 def _divide(canvas: Canvas, rule: RuleCard, body: Box) -> tuple[Box, Box | None]:
     """Room for the words and for the example, which gives way to a long sentence."""
     kit = canvas.kit
-    if not any(rule.laid + rule.refused):
+    if not rule.example:
         return body, None
     for share, smallest in ((0.62, 10.5), (0.56, 9), (0.5, 7), (0.3, 6)):
         if kit.wide:
@@ -111,10 +110,10 @@ def _draw_start(canvas: Canvas, ways: tuple[Advice, ...], box: Box) -> None:
 def _draw_example(canvas: Canvas, rule: RuleCard, box: Box) -> None:
     kit = canvas.kit
     caption = kit.type_size(6.5) * 1.55
-    count = min(len(rule.laid), max(int(box.width / (_SMALLEST_MINIATURE + 6)), 2))
-    laid, refused = rule.laid[:count], rule.refused[:count]
-    if not any(refused) and any(rule.refused):
-        count, laid, refused = len(rule.laid), rule.laid, rule.refused
+    steps = rule.example[: max(int(box.width / (_SMALLEST_MINIATURE + 6)), 2)]
+    if not any(step.refused for step in steps):
+        steps = rule.example
+    laid, refused = zip(*steps, strict=True)
     if box.height / 2 - caption < _SMALLEST_MINIATURE or not (any(refused) and any(laid)):
         row = Box.around(*box.centre, box.width, min(box.height, 66 * kit.unit))
         _draw_row(canvas, _in_one_row(laid, refused), rule.read, row)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from deckproof.cards.cast import Cast, parts, value_label
 from deckproof.cards.phrases import Phrases
+from deckproof.cards.troupe import Troupe, parts, value_label
 from deckproof.content.model import Character, Trait, TraitValue
 from deckproof.predicates.cardset import members
 
@@ -18,10 +18,10 @@ class Advice(NamedTuple):
 
 
 class Starters:
-    def __init__(self, characters: Sequence[Character], cast: Cast, phrases: Phrases) -> None:
-        self._characters, self._cast, self._phrases = characters, cast, phrases
+    def __init__(self, characters: Sequence[Character], troupe: Troupe, phrases: Phrases) -> None:
+        self._characters, self._troupe, self._phrases = characters, troupe, phrases
         self._everyone = (1 << len(characters)) - 1
-        self._holders = [(trait, _holders(trait, characters)) for trait in cast.traits]
+        self._holders = [(trait, _holders(trait, characters)) for trait in troupe.traits]
 
     def advice(self, cards: int) -> tuple[Advice, ...]:
         """Ways to say it, the best first. The last is the shortest, for a card with little room."""
@@ -84,7 +84,7 @@ class Starters:
             numbers = phrases.listed([str(value) for value in values], "or")
             return phrases.say("trait-is", trait=trait.label, values=numbers)
         as_held = ((str(value),) if trait.type == "set" else value for value in values)
-        return phrases.listed([self._cast.mark(trait, value).phrase for value in as_held], "or")
+        return phrases.listed([self._troupe.mark(trait, value).phrase for value in as_held], "or")
 
 
 def _holders(trait: Trait, characters: Sequence[Character]) -> dict[TraitValue, int]:

@@ -1,0 +1,174 @@
+"""Turns each character's traits into its figure, so that no picture can disagree with a rule."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from deckproof.cards.figure import Figure, Mark, Sign
+from deckproof.cards.gallery import Gallery
+from deckproof.cards.kit import Kit
+from deckproof.cards.palette import UNTINTED
+from deckproof.cards.pictures import Picture
+from deckproof.cards.shapes import SHAPES, shape_named
+from deckproof.cards.tints import choose_tinting
+from deckproof.content.look import ValueArt
+from deckproof.content.model import Character, Deck, Trait, TraitValue
+
+_NO_ART = ValueArt()
+
+
+def value_label(trait: Trait, value: TraitValue) -> str | None:
+    """The designer's own wording for a value."""
+    label = trait.art.get(value, _NO_ART).label
+    return label.text if label else None
+
+
+def parts(value: TraitValue) -> tuple[TraitValue, ...]:
+    """What a set holds, or else the value alone."""
+    return value if isinstance(value, tuple) else (value,)
+
+
+class Troupe:
+    def __init__(self, deck: Deck, kit: Kit, gallery: Gallery) -> None:
+        self.traits = [trait for trait in deck.traits if not trait.hidden]
+        self._kit, self._gallery = kit, gallery
+        values = {trait.id: _values(trait, deck.characters) for trait in self.traits}
+        self._tinting = choose_tinting(self.traits, values, deck.settings.language)
+        self._tint_trait = self._tinting.trait if self._tinting else None
+        self._shape_trait, self._shapes = _choose_shapes(self.traits, self._tint_trait)
+        flags = _abbreviated([trait.label for trait in self.traits if trait.type == "flag"])
+        self._letters = {
+            trait.id: _abbreviated([value_label(trait, v) or v for v in trait.values]) or flags
+            for trait in self.traits
+        }
+        self._marks: dict[tuple[str, TraitValue], Mark] = {}
+        self.figures = [self._figure(character) for character in deck.characters]
+
+    def icons(self) -> tuple[tuple[Picture, str], ...]:
+        """The richest trait's icons, each in one of the deck's tints."""
+        by_trait = (
+            [*dict.fromkeys(filter(None, (self._gallery[art.icon] for art in trait.art.values())))]
+            for trait in self.traits
+        )
+        tints = list(self._tinting.colours.values()) if self._tinting else [UNTINTED]
+        richest = max(by_trait, key=len, default=[])
+        return tuple((icon, tints[i % len(tints)]) for i, icon in enumerate(richest))
+
+    def mark(self, trait: Trait, value: TraitValue) -> Mark:
+        if (trait.id, value) not in self._marks:
+            self._marks[trait.id, value] = Mark(
+                trait.id,
+                trait.type,
+                trait.label,
+                *self._wording(trait, value),
+                signs=tuple(self._sign(trait, part) for part in parts(value)),
+                held=value != () and (value is not False or value in trait.art),
+                has_art=any(art.layer or art.icon for art in trait.art.values()),
+            )
+        return self._marks[trait.id, value]
+
+    def _wording(self, trait: Trait, value: TraitValue) -> tuple[str, str]:
+        """The value beside its trait's label, and alone."""
+        phrases, own = self._kit.phrases, value_label(trait, value)
+        if own:
+            return own, own
+        if value is True:
+            return phrases.say("yes"), trait.label
+        if value is False or value == ():
+            without = phrases.say("without", trait=trait.label)
+            return phrases.say("no" if value is False else "none"), without
+        if isinstance(value, int):
+            return str(value), phrases.say("trait-is", trait=trait.label, values=value)
+        text = phrases.listed([value_label(trait, part) or str(part) for part in parts(value)])
+        return text, text
+
+    def _sign(self, trait: Trait, value: TraitValue) -> Sign:
+        icon = self._gallery[trait.art.get(value, _NO_ART).icon]
+        if trait.type == "number":
+            return Sign(icon, number=int(str(value)))
+        if icon or value is False:
+            return Sign(icon)
+        label = trait.label if value is True else value_label(trait, value) or str(value)
+        shape = self._shapes.get(value) if trait is self._shape_trait else None
+        if shape and shape == shape_named(str(value)):
+            return Sign(shape=shape, tinted=True)
+        tinted = bool(shape) or trait is self._tint_trait
+        shape = shape or ("square" if value is True else "circle")
+        return Sign(shape=shape, letters=self._letters[trait.id][label], tinted=tinted)
+
+    def _figure(self, character: Character) -> Figure:
+        shown = [(t, character.traits[t.id]) for t in self.traits if t.id in character.traits]
+        arts = [trait.art.get(part, _NO_ART) for trait, value in shown for part in parts(value)]
+        arts.sort(key=lambda art: art.order)
+        marks = tuple(self.mark(trait, value) for trait, value in shown)
+        return Figure(
+            character.name,
+            *self._tint(character),
+            marks,
+            backdrops=self._layers(art for art in arts if art.order < 0),
+            layers=self._layers(art for art in arts if art.order >= 0),
+            own_picture=self._gallery[character.art],
+            emblem=self._emblem(character, marks),
+        )
+
+    def _layers(self, arts: Iterable[ValueArt]) -> tuple[Picture, ...]:
+        return tuple(filter(None, (self._gallery[art.layer] for art in arts)))
+
+    def _tint(self, character: Character) -> tuple[str, int]:
+        """The colour, and the number of the pattern that goes with it."""
+        if self._tinting:
+            trait, colours = self._tinting
+            for part in parts(character.traits.get(trait.id, ())):
+                if part in colours:
+                    return colours[part], list(colours).index(part)
+            return UNTINTED, len(colours)
+        value = character.traits.get(self._shape_trait.id) if self._shape_trait else None
+        return self._kit.palette.characters, list(self._shapes).index(value) if value else 0
+
+    def _emblem(self, character: Character, marks: Sequence[Mark]) -> Sign:
+        signs = [sign for mark in marks for sign in mark.signs]
+        if icon := next((sign.icon for sign in signs if sign.icon and sign.number is None), None):
+            return Sign(icon)
+        value = character.traits.get(self._shape_trait.id, "") if self._shape_trait else ""
+        emblem = Sign(shape=self._shapes.get(value, "circle"), tinted=True)
+        number = next((sign.number for sign in signs if sign.number is not None), None)
+        if number is None:
+            return replace(emblem, letters=_start(character.name, 1))
+        return replace(emblem, letters=str(number))
+
+
+def _values(trait: Trait, characters: Sequence[Character]) -> Sequence[TraitValue]:
+    held = {each.traits[trait.id] for each in characters if trait.id in each.traits}
+    return trait.values or sorted(held)
+
+
+def _choose_shapes(
+    traits: Sequence[Trait], tinted: Trait | None
+) -> tuple[Trait | None, dict[TraitValue, str]]:
+    """Values that name shapes get them. Otherwise a choice that has no colour gets spare ones."""
+    choices = [trait for trait in traits if trait.type == "choice"]
+    for trait in choices:
+        if all(map(shape_named, trait.values)):
+            return trait, {value: shape_named(value) or "" for value in trait.values}
+    for trait in sorted(choices, key=lambda trait: trait is tinted):
+        if not any(map(shape_named, trait.values)):
+            spare = list(SHAPES)
+            return trait, {value: spare[i % len(spare)] for i, value in enumerate(trait.values)}
+    return None, {}
+
+
+def _start(text: str, letters: int) -> str:
+    """The first letters, with any accents and vowel signs that belong to them."""
+    bases = [i for i, letter in enumerate(text) if not unicodedata.category(letter).startswith("M")]
+    start = text[: bases[letters]] if letters < len(bases) else text
+    return start[:1].upper() + start[1:].rstrip()
+
+
+def _abbreviated(labels: Sequence[str]) -> dict[str, str]:
+    """Each label's shortest start that no other has, up to three letters."""
+    taken = {length: Counter(_start(label, length) for label in labels) for length in (1, 2)}
+    return {
+        label: _start(label, next((n for n in taken if taken[n][_start(label, n)] == 1), 3))
+        for label in labels
+    }
