@@ -15,8 +15,18 @@ if TYPE_CHECKING:
 
 _JPEG, _PNG = b"\xff\xd8\xff", b"\x89PNG\r\n\x1a\n"
 _JPEG_QUALITY = 92
+_SIXTEEN_BITS = range(1 << 16)
 _ORIENTATION = 0x0112
-_ON_ITS_SIDE = (5, 6, 7, 8)
+# For each EXIF orientation: whether the picture is mirrored, then its turn anticlockwise.
+_UPRIGHT = {
+    2: (True, 0),
+    3: (False, 180),
+    4: (True, 180),
+    5: (True, 90),
+    6: (False, 270),
+    7: (True, 270),
+    8: (False, 90),
+}
 
 
 class Encoded(NamedTuple):
@@ -35,6 +45,8 @@ class Raster:
     key: str
     width: int
     height: int
+    mirrored: bool
+    turn: int
     data: bytes = field(compare=False, repr=False)
 
     def encoded(self, size: tuple[int, int]) -> Encoded:
@@ -55,9 +67,11 @@ class Raster:
         with warnings.catch_warnings(action="ignore"):
             image: Image.Image = _open(self.data)
             image.draft(None, (max(size), max(size)))
-            ImageOps.exif_transpose(image, in_place=True)
+            image.load()
         profile = image.info.get("icc_profile")
-        image = _eight_bit(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+        stored = (size[1], size[0]) if self.turn % 180 else size
+        image = _eight_bit(image).resize(stored, Image.Resampling.LANCZOS, reducing_gap=3)
+        image = (ImageOps.mirror(image) if self.mirrored else image).rotate(self.turn, expand=True)
         image = _in_srgb(image, profile)
         image.info.clear()
         opaque = image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255
@@ -86,13 +100,13 @@ def read_raster(data: bytes) -> Raster:
                 raise too_many
             image.draft(None, (1, 1))
             image.load()
-            if image.getexif().get(_ORIENTATION) in _ON_ITS_SIDE:
-                width, height = height, width
+            mirrored, turn = _UPRIGHT.get(image.getexif().get(_ORIENTATION, 1), (False, 0))
     except Image.DecompressionBombError:
         raise too_many from None
     except (OSError, SyntaxError, ValueError, EOFError):
         raise PictureError("is damaged or cut short", "export or copy it again") from None
-    return Raster(sha256(data).hexdigest()[:16], width, height, data)
+    size = (height, width) if turn % 180 else (width, height)
+    return Raster(sha256(data).hexdigest()[:16], *size, mirrored, turn, data)
 
 
 def _open(data: bytes) -> Image:
@@ -104,8 +118,12 @@ def _open(data: bytes) -> Image:
 def _eight_bit(image: Image) -> Image:
     """In a mode that can be resized smoothly."""
     if image.mode.startswith("I"):
-        # Converting 16-bit grey would cut every value off at 255, which is nearly black.
-        image = image.point(lambda value: value / 257).convert("L")
+        # Converting 16-bit grey would cut every value off at 255, which is nearly all of them.
+        wide, clear = image.convert("I"), image.info.get("transparency")
+        image = wide.point([value >> 8 for value in _SIXTEEN_BITS], "L")
+        image.info.clear()
+        if clear is not None:
+            image.putalpha(wide.point([255 * (value != clear) for value in _SIXTEEN_BITS], "L"))
     if image.has_transparency_data:
         return image if image.mode == "RGBA" else image.convert("RGBA")
     return image if image.mode in ("RGB", "CMYK") else image.convert("RGB")

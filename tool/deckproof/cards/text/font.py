@@ -50,6 +50,11 @@ class Font:
         extents = self._font.get_font_extents("ltr")
         return Ink(extents.ascender / self._em, -extents.descender / self._em)
 
+    @cached_property
+    def space(self) -> int:
+        """A glyph with no ink, or `MISSING`."""
+        return self._font.get_nominal_glyph(ord(" ")) or MISSING
+
     def is_sound(self) -> bool:
         """Whether it maps some letters, and those can be embedded."""
         letters = list(islice(self._face.unicodes, 200))

@@ -40,7 +40,10 @@ class EmbeddedFont:
     def show(self, text: Text) -> str:
         """The operators that draw the run, to go between `BT` and `ET`."""
         parts = [f"/{self.label} {numbers(text.size)} Tf 1 0 0 -1 {numbers(text.x, text.y)} Tm"]
-        for simple, group in groupby(_clusters(text.glyphs), lambda cluster: len(cluster) == 1):
+        clusters = _clusters(text.glyphs)
+        if text.right_to_left:
+            clusters = [each for cluster in clusters for each in self._letter_by_letter(cluster)]
+        for simple, group in groupby(clusters, lambda cluster: len(cluster) == 1):
             if simple:
                 parts.append(self._glyphs([glyph for (glyph,) in group], text.size))
                 continue
@@ -48,6 +51,15 @@ class EmbeddedFont:
                 parts.append(f"/Span <</ActualText {string(cluster[0].text)}>> BDC")
                 parts += [self._glyphs(cluster, text.size), "EMC"]
         return "\n".join(parts)
+
+    def _letter_by_letter(self, cluster: list[Glyph]) -> list[list[Glyph]]:
+        """Readers reverse right-to-left text a letter at a time, even inside a ligature."""
+        letters = cluster[0].text[::-1]
+        spare = len(letters) - len(cluster)
+        if spare < 0 or (spare and not self._font.space):
+            return [cluster]
+        glyphs = [*cluster, *[Glyph(self._font.space, "", 0)] * spare]
+        return [[glyph._replace(text=text)] for glyph, text in zip(glyphs, letters, strict=True)]
 
     def _glyphs(self, glyphs: list[Glyph], size: float) -> str:
         parts = []
@@ -60,7 +72,9 @@ class EmbeddedFont:
         code = self._codes.get((glyph.id, glyph.text))
         if code is None:
             code = self._codes[glyph.id, glyph.text] = len(self._codes) + 1
-            self._widths.append(round(self._font.advance(glyph.id) * _PER_EM))
+            self._widths.append(
+                round(self._font.advance(glyph.id) * _PER_EM) if glyph.advance else 0
+            )
         before = round(-glyph.shift * _PER_EM)
         after = self._widths[code - 1] - before - round(glyph.advance * _PER_EM)
         return f"{f' {before} ' if before else ''}<{code:04x}>{f' {after} ' if after else ''}"

@@ -11,6 +11,7 @@ from deckproof.cards.pictures.svg.shapes import SHAPES, bounds, box_of, outline_
 from deckproof.cards.pictures.svg.styles import Style, Styles
 from deckproof.cards.pictures.svg.tree import Element, Tree, located
 
+_STEPS_TO_CLIP = 3
 _ONE_PATH = "make the clipping path one plain shape"
 
 
@@ -39,10 +40,9 @@ def clipped(
 def _shapes(
     clip: Element, tree: Tree, styles: Styles, viewport: Box
 ) -> Iterator[tuple[Outline, str]]:
-    inherited = _unclipped(styles.in_place(clip))
+    inherited, outer = _unclipped(styles.in_place(clip)), _transform(clip)
     for shape in clip.children:
-        tree.spend(1)
-        style, matrix = styles.of(shape, inherited), _transform(clip) @ _transform(shape)
+        style, matrix = styles.of(shape, inherited), outer @ _transform(shape)
         if shape.tag == "use" and style["display"] != "none":
             corner = box_of(shape, viewport)[:2]
             shape = tree.find(shape.href)
@@ -52,7 +52,7 @@ def _shapes(
             raise unsupported("text or a group as a clipping path", _ONE_PATH)
         if shape.tag in SHAPES and style["display"] != "none" and style["visibility"] == "visible":
             outline = outline_of(shape, viewport)
-            tree.spend(len(outline))
+            tree.spend(_STEPS_TO_CLIP * len(outline))
             if outline:
                 yield transformed(outline, matrix), _unclipped(style)["clip-rule"]
 

@@ -65,7 +65,7 @@ class Paints:
         offset = values.length(style["stroke-dashoffset"], whole)
         if dash:
             dashes = rough_length(outline) / sum(dash) * len(dash) / 2
-            self._tree.spend(min(dashes, limits.SVG_STEPS + 1))
+            self._tree.spend(min(dashes + len(outline), limits.SVG_STEPS + 1))
             offset %= 2 * sum(dash)
         cap = _CAPS.get(style["stroke-linecap"], "butt")
         join = _JOINS.get(style["stroke-linejoin"], "miter")
@@ -83,6 +83,7 @@ class Paints:
             raise unsupported("a repeating or ring-shaped gradient", "use a plain gradient")
         transform = values.transform(element.get("gradientTransform"))
         if element.get("gradientUnits") != "userSpaceOnUse":
+            self._tree.spend(len(outline))
             box, viewport = bounds(outline), _UNIT
             transform = Matrix(box.width, 0, 0, box.height, box.x, box.y) @ (transform or Matrix())
 
@@ -114,6 +115,7 @@ class Paints:
             raise unsupported("a pattern or picture as a fill", "expand it into shapes")
         self._tree.spend(sum(len(each.attributes) + len(each.children) for each in chain))
         attributes = {name: text for each in chain[::-1] for name, text in each.attributes.items()}
+        self._tree.spend_on(*attributes.values())
         stops = ([child for child in each.children if child.tag == "stop"] for each in chain)
         return Element(element.tag, attributes, element.line, None, next(filter(None, stops), []))
 

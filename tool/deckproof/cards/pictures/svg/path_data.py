@@ -21,8 +21,7 @@ def segments(data: str) -> Iterator[Segment]:
     for letter, given in _commands(data):
         verb = letter.upper()
         if verb == "Z":
-            if last != "Z":
-                yield CLOSE
+            yield CLOSE
             (x, y), last = start, verb
             continue
         if last == "Z" and verb != "M":

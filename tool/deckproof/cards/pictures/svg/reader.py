@@ -88,6 +88,7 @@ class Reader:
             case "g" | "a":
                 return self._all(element.children, style, viewport, depth)
             case "switch":
+                self._tree.spend(len(element.children))
                 plain = (each for each in element.children if not any(map(each.get, _CONDITIONS)))
                 chosen = [each for each in plain if each.tag not in _NOT_DRAWN_IN_PLACE][:1]
                 return self._all(chosen, style, viewport, depth)
@@ -98,7 +99,10 @@ class Reader:
             case "image":
                 return self._image(element, viewport) if visible else ()
             case "text" | "flowRoot":
-                if any(text.strip() for each in element.walk() for text in each.text):
+                texts = ["".join(each.text) for each in element.walk()]
+                self._tree.spend(len(texts))
+                self._tree.spend_on(*texts)
+                if any(map(str.strip, texts)):
                     raise unsupported("live text", "convert the text to outlines")
                 return ()
         raise unsupported(f"a {quoted(f'<{element.tag}>')} element")

@@ -95,11 +95,11 @@ class Styles:
         for name, value in self._own[element].items():
             inherits = value == "inherit" or (name == "color" and value.lower() == TINT)
             style[name] = parent.get(name, "none") if inherits else value
+        self._tree.spend_on(*element.attributes.values(), *style.values())
         return style
 
     def in_place(self, element: Element) -> Style:
         """The style of a definition, which inherits from where it stands, not where it is used."""
-        self._tree.spend(1)
         if element.parent is None:
             return self.of(element, DEFAULTS) | {"color": TINT}
         return self.of(element, self.in_place(element.parent))

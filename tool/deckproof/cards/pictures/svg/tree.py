@@ -20,6 +20,7 @@ from deckproof.wording import quoted
 FOREIGN = "foreign"
 """The tag of whatever a drawing program keeps in a namespace of its own."""
 
+_LETTERS_PER_STEP = 60
 _SVG = "http://www.w3.org/2000/svg"
 _OLD_HREF = "http://www.w3.org/1999/xlink href"
 
@@ -74,10 +75,13 @@ class Tree:
             raise malformed(f"a reference to {quoted(reference or '#')}, which is not in it")
         return self._by_id[reference[1:]]
 
+    def spend_on(self, *texts: str) -> None:
+        self.spend(1 + sum(map(len, texts)) / _LETTERS_PER_STEP)
+
     def spend(self, steps: float) -> None:
         self._steps += int(steps)
         if self._steps > limits.SVG_STEPS:
-            raise too_complex(limits.SVG_STEPS, "curves, dashes and styles")
+            raise too_complex(limits.SVG_STEPS, "curves, dashes and styles, counting each copy")
 
 
 class _Builder:

@@ -21,6 +21,7 @@ _HEX = re.compile(r"#(?:[0-9a-f]{3}){1,2}")
 _ALIGNMENT = re.compile(r"(?:defer +)?x(Min|Mid|Max)Y(Min|Mid|Max)(?: +(meet|slice))?")
 _SHARE_BEFORE = {"Min": 0, "Mid": 0.5, "Max": 1}
 _LONGEST_COLOUR = 100
+_LONGEST_TRANSFORM = 500
 
 
 def unreadable(what: str, text: str) -> PictureError:
@@ -63,6 +64,8 @@ def diagonal(viewport: Box) -> float:
 def transform(text: str) -> Matrix | None:
     if text in ("", "none"):
         return None
+    if len(text) > _LONGEST_TRANSFORM:
+        raise malformed(f"a transform past the limit of {_LONGEST_TRANSFORM:,} characters")
     matrix, offset = Matrix(), 0
     while match := _TRANSFORM.match(text, offset):
         matrix, offset = matrix @ _one_transform(match), match.end()

@@ -1,0 +1,97 @@
+"""Paints faces, and reads the result back with programs that are not ours."""
+
+import shutil
+import subprocess
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
+
+import pypdf
+import pypdfium2
+import pytest
+from PIL import Image, ImageChops, ImageFilter
+
+from deckproof.cards.drawing import Face
+from deckproof.cards.pictures import load_picture
+from deckproof.cards.sizes import Size
+from deckproof.content.look import Asset
+from deckproof.findings import Place
+from deckproof.outputs import pdf
+from support import require
+
+
+def page(*items, width=100, height=100):
+    return Face(Size(width, height), items, bleed=0)
+
+
+def pdf_of(*faces):
+    return pdf.render(faces, title="Test", language="en")
+
+
+def pixels_of(face, zoom=1):
+    return pypdfium2.PdfDocument(pdf_of(face))[0].render(zoom).to_pil().convert("RGB")
+
+
+def ink_box(image):
+    """Left, top, right and bottom of whatever is not white."""
+    return ImageChops.invert(image).getbbox()
+
+
+def poppler_text(data):
+    program = require(shutil.which("pdftotext"), "poppler")
+    done = subprocess.run([program, "-", "-"], input=data, capture_output=True, check=True)
+    assert not done.stderr
+    direction_marks = dict.fromkeys(range(0x202A, 0x202F))
+    return done.stdout.decode().translate(direction_marks).strip()
+
+
+def pdf_objects(data, subtype):
+    reader = pypdf.PdfReader(BytesIO(data), strict=True)
+    found = (reader.get_object(number) for number in range(1, reader.trailer["/Size"]))
+    return [each for each in found if isinstance(each, dict) and each.get("/Subtype") == subtype]
+
+
+def picture_from(folder, data, name="picture"):
+    (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
+    return load_picture(folder, Asset(name, Place("deck.yaml")))
+
+
+def saved(image, kind, **options):
+    file = BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def near(colour, expected, tolerance=6):
+    return all(abs(a - b) <= tolerance for a, b in zip(colour, expected, strict=True))
+
+
+def differing_pixels(one, other):
+    """How many pixels lie in patches that differ. Smoothing along an edge does not count."""
+    assert one.size == other.size
+    red, green, blue = ImageChops.difference(one, other).split()
+    worst = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    return sum(worst.filter(ImageFilter.MinFilter(3)).histogram()[16:])
+
+
+def system_font(name):
+    folders = ("/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts")
+    return require(next((p for each in folders for p in Path(each).rglob(name)), None), name)
+
+
+@contextmanager
+def camera():
+    """A function that shows some HTML in Chromium, and returns a screenshot and the page."""
+    program = require(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-lcd-text"])
+        tab = browser.new_page()
+
+        def shoot(html, size):
+            tab.set_viewport_size({"width": size[0], "height": size[1]})
+            tab.set_content(f"<style>body{{margin:0}}svg,img{{display:block}}</style>{html}")
+            tab.evaluate("document.fonts.ready")
+            return Image.open(BytesIO(tab.screenshot())).convert("RGB"), tab
+
+        yield shoot
+        browser.close()
