@@ -1,0 +1,68 @@
+"""`deckproof export`: files for a print shop or a virtual table."""
+
+from pathlib import Path
+
+import click
+
+from deckproof.cli.common import content_argument, progress, reviewed
+from deckproof.failure import Failure
+from deckproof.outputs.exports import EXPORTS, export
+
+_TARGETS = "\b\nTargets:\n" + "\n".join(f"  {name:14}{what}" for name, what in EXPORTS.items())
+
+
+@click.command("export", epilog=_TARGETS)
+@click.argument("target", metavar="TARGET", type=click.Choice(list(EXPORTS)))
+@content_argument
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="Where to write.  [default: build/TARGET]",
+)
+@click.option("--size", metavar="SIZE", help="poker, bridge, mini, tarot, or such as 63x88mm.")
+@click.option("--url", metavar="URL", help="For tts: where you will upload the sheets.")
+@click.option("--strict", is_flag=True, help="Stop at warnings too.")
+def command(
+    target: str, content: Path, output: Path | None, size: str | None, url: str | None, strict: bool
+) -> None:
+    """Check the content, then write files for a print shop or a virtual table.
+
+    \b
+    Example:
+      deckproof export mpc
+      deckproof export tts -o table --url https://example.com/my-deck/
+    """
+    from deckproof.cards.sizes import SizeError, parse_size
+    from deckproof.cards.style import Style
+    from deckproof.outputs.exports.delivery import deliver
+    from deckproof.outputs.exports.job import Job
+    from deckproof.wording import count, listed
+
+    folder = output or Path("build", target)
+    address = _address(target, url, folder)
+    try:
+        style = Style(None if size is None else parse_size(size))
+    except SizeError as error:
+        raise Failure(error.message, error.hint) from None
+    review = reviewed(content, style=style, strict=strict)
+    files = (
+        export(target, Job(review.deck, review.cards, address, progress)) if review.cards else {}
+    )
+    removed = deliver(target, files, folder)
+    click.echo(
+        f"wrote {count(len(review.cards), 'card')} as {count(len(files), 'file')} in {folder}"
+    )
+    if removed:
+        click.echo(f"removed what the deck no longer has: {listed(removed, most=3)}")
+
+
+def _address(target: str, url: str | None, folder: Path) -> str:
+    if url is None:
+        return f"file:///{folder.absolute().as_posix().strip('/')}/"
+    if target != "tts":
+        raise Failure("`--url` is for `export tts`", "leave it out")
+    if not url.startswith(("https://", "http://", "file://")):
+        raise Failure("`--url` needs a whole address", "start it with `https://`")
+    return url.removesuffix("/") + "/"

@@ -1,0 +1,16 @@
+"""A PDF for each game with one face a page, back then front, as DriveThruCards asks."""
+
+from deckproof.cards.extras.box import CARD_KINDS
+from deckproof.outputs import pdf
+from deckproof.outputs.exports.job import Files, Job, back_of
+
+
+def export(job: Job) -> Files:
+    files, settings = {}, job.deck.settings
+    for game, kinds in CARD_KINDS.items():
+        cards = (card for card in job.cards if card.kind in kinds)
+        if faces := [face for card in cards for face in (back_of(card), card.front)]:
+            name = f"{game}-singles.pdf"
+            pages = job.progress(faces, name)
+            files[name] = pdf.render(pages, title=settings.title, language=settings.language)
+    return files

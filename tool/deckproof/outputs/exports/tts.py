@@ -1,0 +1,100 @@
+"""Tabletop Simulator takes sheets of faces, and a saved object that makes decks of them."""
+
+import json
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+from zlib import crc32
+
+from deckproof.cards.drawing import Card, Face
+from deckproof.content.model import Deck
+from deckproof.outputs.exports.job import Files, Job, back_of, shared_back
+from deckproof.outputs.exports.tts_sheet import MOST_CARDS, Grid, grid_for, sheet
+
+Json = dict[str, Any]
+
+_IDS_PER_SHEET = 100
+_DECK_SPACING = 3
+_UPSIDE_DOWN = 180
+
+
+def export(job: Job) -> Files:
+    files: Files = {}
+    names, piles, number = _names(job.deck), [], 0
+    for place, (kind, cards) in enumerate(job.by_kind().items()):
+        objects = []
+        for part in _evenly_split(cards):
+            number += 1
+            custom = {str(number): _add_sheets(job, files, f"{kind}-{number}", part)}
+            objects += [
+                {
+                    **_object("Card", names.get((kind, card.id), card.id), place),
+                    "CardID": number * _IDS_PER_SHEET + slot,
+                    "CustomDeck": custom,
+                }
+                for slot, card in enumerate(part)
+            ]
+        piles.append(objects[0] if len(objects) == 1 else _pile(kind, objects, place))
+    saved = {"SaveName": _literal(job.deck.settings.title), "ObjectStates": piles}
+    return files | {"saved-object.json": json.dumps(saved, indent=2).encode() + b"\n"}
+
+
+def _names(deck: Deck) -> dict[tuple[str, str], str]:
+    return {
+        **{("characters", character.id): character.name for character in deck.characters},
+        **{("rules", rule.id): rule.text for rule in deck.rules},
+        **{("words", word.id): word.word for word in deck.words},
+    }
+
+
+def _evenly_split(cards: Sequence[Card]) -> Iterator[Sequence[Card]]:
+    """Fewer cards on a sheet get more pixels each."""
+    size = math.ceil(len(cards) / math.ceil(len(cards) / MOST_CARDS))
+    return (cards[start : start + size] for start in range(0, len(cards), size))
+
+
+def _add_sheets(job: Job, files: Files, label: str, cards: Sequence[Card]) -> Json:
+    def add(side: str, faces: list[Face], grid: Grid) -> str:
+        data = sheet(faces, grid, job.progress(faces, f"{label} {side}"))
+        # The program caches a picture by its URL, so a changed sheet needs a new name.
+        name = f"{label}-{side}-{crc32(data):08x}.png"
+        files[name] = data
+        return job.address + name
+
+    grid, back = grid_for(len(cards), cards[0].front.size), shared_back(cards)
+    backs = ([back], Grid(1, 1)) if back else (list(map(back_of, cards)), grid)
+    return {
+        "FaceURL": add("fronts", [card.front for card in cards], grid),
+        "BackURL": add("back", *backs),
+        "NumWidth": grid.columns,
+        "NumHeight": grid.rows,
+        "BackIsHidden": True,
+        "UniqueBack": back is None,
+    }
+
+
+def _pile(kind: str, cards: list[Json], place: int) -> Json:
+    return {
+        **_object("DeckCustom", kind.capitalize(), place),
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": {key: entry for card in cards for key, entry in card["CustomDeck"].items()},
+        "ContainedObjects": cards,
+    }
+
+
+def _object(name: str, nickname: str, place: int) -> Json:
+    """Face down and nameless until it is turned, since rules and words are secrets."""
+    position = {"posX": place * _DECK_SPACING, "posY": 1, "posZ": 0}
+    rotation = {"rotX": 0, "rotY": _UPSIDE_DOWN, "rotZ": _UPSIDE_DOWN}
+    return {
+        "Name": name,
+        "Nickname": _literal(nickname),
+        "Transform": {**position, **rotation, "scaleX": 1, "scaleY": 1, "scaleZ": 1},
+        "HideWhenFaceDown": True,
+        "Hands": name == "Card",
+    }
+
+
+def _literal(text: str) -> str:
+    """The program reads `[b]` as markup, unless something invisible follows the bracket."""
+    return text.replace("[", "[\u200b")
