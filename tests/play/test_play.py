@@ -1,7 +1,11 @@
 """`deckproof play`, driven through its input and read from its output."""
 
 import json
+import os
 import re
+import subprocess
+import sys
+from contextlib import suppress
 
 import pytest
 
@@ -160,3 +164,20 @@ def test_the_content_is_played_without_a_build(tmp_path):
 def test_a_wrong_call_says_why(play, args, why):
     result = play(*args)
     assert (result.exit_code, why in result.stderr) == (2, True)
+
+
+def test_at_a_terminal_a_shared_turn_is_shown_on_a_screen_that_is_then_wiped(tmp_path):
+    pty = pytest.importorskip("pty")
+    keyboard, terminal = pty.openpty()
+    options = ["--deck", deck_file(tmp_path, CONTENT), "--seed", "1", "--people", "2"]
+    command = [sys.executable, "-m", "deckproof", "play", *EVEN, *options]
+    subprocess.run(command, input=b"\n1\n", stdout=terminal, check=True)
+    os.close(terminal)
+    shown = b""
+    with open(keyboard, "rb", buffering=0) as screen, suppress(OSError):
+        while chunk := screen.read(4096):
+            shown += chunk
+    before, secret, after = re.split(rb"\x1b\[\?1049[hl]", shown)
+    assert b"Your hand" in secret
+    assert b"Your hand" not in before + after
+    assert b"Player 1 plays" in after

@@ -55,3 +55,10 @@ def test_a_player_takes_no_clue_for_their_own_that_suits_a_word_in_sight():
 def test_a_player_gives_no_listed_clue_that_is_forbidden_or_on_another_holder():
     player, game = word_table(WORDS.replace("drain, tunnel, rat", "sewage, cheese, bow, rat"))
     assert player.move(game.view(0)) == {"clue": "rat", "card": 2}
+
+
+def test_a_player_with_no_clue_yet_spends_a_card_rather_than_guess_blind():
+    player, game = word_table()
+    for seat, word in [(1, "Sewer"), (2, "Cheese"), (3, "Bow")]:
+        game = game.apply({"pawn": seat}).apply({"guess": word})
+    assert "clue" in player.move(replace(game, seat=0).view(0))

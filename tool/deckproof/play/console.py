@@ -1,8 +1,10 @@
 """The screen and keyboard that the people at the table share."""
 
 import sys
+import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from shutil import get_terminal_size
 from typing import TypeVar
 
 import click
@@ -13,6 +15,7 @@ from deckproof.outputs.formats.terminal import columns, harmless
 T = TypeVar("T")
 
 LONGEST_ANSWER = 500
+MOVES_RECALLED = 6
 # The terminal's second screen has no scrollback, so a secret shown there leaves no trace.
 _CLEAR = "\x1b[2J\x1b[H"
 _OPEN_SECOND_SCREEN = "\x1b[?1049h" + _CLEAR
@@ -20,7 +23,7 @@ _CLOSE_SECOND_SCREEN = _CLEAR + "\x1b[?1049l"
 
 
 class Stopped(Exception):
-    """The people left, or the input ended."""
+    """The people left with `quit`, Ctrl-C or the end of input."""
 
 
 class Retry(Exception):
@@ -32,6 +35,7 @@ class Console:
         self.people = people
         self._first_seat = first_seat
         self._instructions = instructions
+        self._at_keyboard: int | None = None
         self._log: list[tuple[str, str | None]] = []
 
     def name(self, seat: int) -> str:
@@ -39,7 +43,10 @@ class Console:
         return f"{person} {seat - self._first_seat + 1}"
 
     def say(self, text: str = "", colour: str | None = None, *, bold: bool = False) -> None:
-        click.secho(harmless(text), fg=colour, bold=bold or None)
+        text = harmless(text)
+        if sys.stdout.isatty():
+            text = textwrap.fill(text, get_terminal_size().columns - 1, subsequent_indent="    ")
+        click.secho(text, fg=colour, bold=bold or None)
 
     def announce(self, text: str, colour: str | None = None) -> None:
         """Say what the whole table may know."""
@@ -73,13 +80,13 @@ class Console:
         """With several people, what is said inside is for the eyes of `seat` alone."""
         self.say()
         hidden = len(self.people) > 1 and sys.stdout.isatty()
-        if len(self.people) > 1:
+        if len(self.people) > 1 and seat != self._at_keyboard:
             self._read(f"Pass the keyboard to {self.name(seat)}, then press Enter")
+        self._at_keyboard = seat
         try:
             if hidden:
                 click.echo(_OPEN_SECOND_SCREEN, nl=False, color=True)
-                self._recall(4)
-                self.say()
+                self._recall(MOVES_RECALLED)
             yield
         finally:
             if hidden:
@@ -101,6 +108,8 @@ class Console:
             line = sys.stdin.readline() if sys.stdin else ""
         except UnicodeDecodeError:
             line = "\n"
+        except KeyboardInterrupt:
+            line = ""
         answer = " ".join(line[:LONGEST_ANSWER].split())
         if not line or not sys.stdin.isatty():
             self.say(answer)

@@ -7,7 +7,7 @@ from typing import Any
 from deckproof.engine import Deck, IKnowGame, Move, View
 from deckproof.play.console import Console, Retry
 from deckproof.playtest.rule_player import RulePlayer
-from deckproof.wording import count, did_you_mean, listed, quoted
+from deckproof.wording import closest, count, listed, quoted
 
 INSTRUCTIONS = """\
   3           play card 3 of your hand; its name does as well
@@ -15,7 +15,7 @@ INSTRUCTIONS = """\
   trade       show your hand, if you think that none of it fits"""
 TRADE_IN = ("t", "trade", "trade in", "trade-in", "trade_in")
 LINE_SHOWN = 12
-REFUSALS_SHOWN = 4
+REFUSALS_SHOWN = 7
 
 
 class IKnowTable:
@@ -82,19 +82,16 @@ class IKnowTable:
     def _read_turn(self, text: str, hand: Sequence[str]) -> Move:
         if text.lower() in TRADE_IN:
             return {"trade_in": True}
-        names = {self._deck.characters[card].name: card for card in hand}
-        spellings = {card.casefold(): card for card in hand}
-        spellings |= {name.casefold(): card for name, card in names.items()}
-        spellings |= {str(number): card for number, card in enumerate(hand, 1)}
+        names = {card: self._deck.characters[card].name for card in hand}
         cards = []
         for part in re.sub(r"^(play|p) ", "", text.casefold()).split(","):
-            for typed in [part.strip()] if part.strip() in spellings else part.split():
-                begun = [card for name, card in names.items() if name.casefold().startswith(typed)]
-                if typed not in spellings and len(begun) != 1:
+            for typed in [part] if _card_called(part.strip(), names) else part.split():
+                if (card := _card_called(typed.strip(), names)) is None:
+                    near = None if typed.isdigit() else closest(typed, names.values())
                     numbers = f"type a number from 1 to {len(hand)}"
-                    hint = numbers if typed.isdigit() else did_you_mean(typed, names)
+                    hint = f"did you mean {quoted(near)}?" if near else numbers
                     raise Retry(f"{quoted(typed)} is not one card of your hand: {hint}")
-                cards.append(spellings.get(typed) or begun[0])
+                cards.append(card)
         if not cards:
             raise Retry("name a card of your hand, by number or by name")
         return {"play": cards}
@@ -118,12 +115,12 @@ class IKnowTable:
         return f"trades in {cards}: wrong, {self._names(event['laid'])} fits and joins the line."
 
     def _refusals(self, view: View) -> list[list[str]]:
-        """Each card that is known not to have fitted, and at which place of the line."""
-        rows, place = [], 2
+        """Each card that is known not to have fitted, and how long the line was then."""
+        rows, place = [], 1
         for event in view["history"]:
             cards = event["cards"]
             if cards and not event["laid"] and (len(cards) == 1 or event["action"] == "trade_in"):
-                rows += [[f"as {place}", *self._describe(card)] for card in cards]
+                rows += [[*self._describe(card), f"after card {place}"] for card in cards]
             place += len(event["laid"])
         return rows
 
@@ -148,3 +145,12 @@ class IKnowTable:
             else:
                 cells.append(f"{trait.label} {value}" if isinstance(value, int) else value)
         return cells
+
+
+def _card_called(typed: str, names: Mapping[str, str]) -> str | None:
+    """A card of the hand, by its number, its name, its id, or a start that only its name has."""
+    spellings = {card.casefold(): card for card in names}
+    spellings |= {name.casefold(): card for card, name in names.items()}
+    spellings |= {str(number): card for number, card in enumerate(names, 1)}
+    begun = [card for card, name in names.items() if typed and name.casefold().startswith(typed)]
+    return spellings.get(typed) or (begun[0] if len(begun) == 1 else None)

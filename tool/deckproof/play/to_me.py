@@ -7,7 +7,7 @@ from typing import Any
 from deckproof.engine import Deck, ToMeGame, View
 from deckproof.play.console import Console, Retry
 from deckproof.playtest.vocabulary import Vocabulary
-from deckproof.playtest.word_player import WordPlayer, card_for, readable_words
+from deckproof.playtest.word_player import WordPlayer, card_for, readable_words, visible_words
 from deckproof.wording import count, listed
 
 INSTRUCTIONS = """\
@@ -99,14 +99,13 @@ class ToMeTable:
 
     def _give_clue(self, holder: int, clue: str, view: View) -> ToMeGame:
         console, table = self._console, readable_words(view)
-        if holder not in table:
-            whose = "is solved" if view["solved"][holder - 1] else "is your own"
-            raise Retry(f"holder {holder} {whose}: give a clue for another player's word")
+        if (word := view["words"][holder - 1]) is None:
+            raise Retry(f"holder {holder} is your own: give a clue for a word that you can see")
         card = card_for(holder, view)
         if card is None:
             raise Retry(f"you hold no Clue card for holder {holder}, and no Wild one")
-        word, words = table[holder], list(table.values())
-        to_computer = view["owners"][holder - 1] not in console.people
+        words = list(table.values())
+        to_computer = holder in table and view["owners"][holder - 1] not in console.people
         known = listed(self._vocabulary.fair_clues(word, words), most=20)
         if not clue:
             if to_computer:
@@ -158,7 +157,7 @@ class ToMeTable:
 
 def _holder(typed: str, view: View) -> int:
     """A holder, by its number or by the word on it."""
-    numbers = {word.casefold(): n for n, word in enumerate(view["words"], 1) if word}
+    numbers = {word.casefold(): n for n, word in visible_words(view).items()}
     numbers |= {str(number): number for number in range(1, len(view["words"]) + 1)}
     if (holder := numbers.get(typed.casefold().strip("#:,."))) is None:
         raise Retry(f"name a holder from 1 to {len(view['words'])}, or type `help`")

@@ -40,7 +40,7 @@ class WordPlayer:
 
     def _hunch(self, view: View) -> Hunch:
         """The likeliest word for one's own holder."""
-        seen = [word for word in view["words"] if word]
+        seen = list(visible_words(view).values())
         tried = {spoken(e["guess"]) for e in _events(view, "guess") if e["seat"] == view["seat"]}
         weights = {
             word: 1
@@ -69,10 +69,13 @@ class WordPlayer:
     def _clue(self, view: View) -> Move | None:
         """A clue not yet given, for the word that has had the fewest."""
         table = readable_words(view)
+        # With only one's own words left, a clue for a solved word buys the others a turn.
+        others_can_help = sum(view["hand_sizes"]) > len(view["hand"])
+        wanted = table or (visible_words(view) if others_can_help else {})
         given = {spoken(event["clue"]) for event in _events(view, "clue")}
         options = [
             (spoken(clue) in given, self._clues_for(word, view, holder), clue, card)
-            for holder, word in table.items()
+            for holder, word in wanted.items()
             if (card := card_for(holder, view)) is not None
             for clue in self._vocabulary.fair_clues(word, list(table.values()))
         ]
@@ -99,10 +102,14 @@ class WordPlayer:
         return shuffled(options, self._seed, f"player/{len(view['history'])}")
 
 
+def visible_words(view: View) -> dict[int, str]:
+    """By holder: every word but one's own unsolved ones."""
+    return {holder: word for holder, word in enumerate(view["words"], 1) if word is not None}
+
+
 def readable_words(view: View) -> dict[int, str]:
-    """The other players' unsolved words, by holder."""
-    holders = enumerate(zip(view["words"], view["solved"], strict=True), 1)
-    return {holder: word for holder, (word, solved) in holders if word and not solved}
+    """By holder: the other players' unsolved words."""
+    return {n: word for n, word in visible_words(view).items() if not view["solved"][n - 1]}
 
 
 def card_for(holder: int, view: View) -> int | str | None:
