@@ -143,8 +143,11 @@ def test_another_kind_of_file_is_named(tmp_path, data, cause):
 
 
 SAMPLES = [path.read_text().split('"') for path in sorted(Path(__file__).parent.glob("drawn/*"))]
-ODD = ["", "0", "-1", "1e-320", "1e9", "50%", "none", "auto", "inherit", "#dot", "url(#two)", "url(",
-       "scale(0)", "scale(1e-200)", "0 0 0 0", "M0 0", "M0 0a1e-9 1e9 0 1 1 1e-8 0", "rgb(1e999,0,0)"]  # fmt: skip
+ODD = [
+    *("", "0", "-1", "1e-320", "1e9", "50%", "none", "auto", "inherit", "#dot", "url(#two)"),
+    *("url(", "scale(0)", "scale(1e-200)", "0 0 0 0", "M0 0", "M0 0a1e-9 1e9 0 1 1 1e-8 0"),
+    "rgb(1e999,0,0)",
+]
 
 
 @settings(

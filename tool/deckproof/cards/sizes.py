@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from deckproof.cards.geometry import INCH, MM, Box
+from deckproof.failure import Failure
 from deckproof.wording import closest, quoted
 
 BLEED = INCH / 8
@@ -39,11 +40,8 @@ _CUSTOM = re.compile(rf"{_NUMBER} *[x×] *{_NUMBER} *(mm|cm|in)")
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH}
 
 
-class SizeError(ValueError):
-    def __init__(self, message: str, hint: str) -> None:
-        super().__init__(message)
-        self.message = message
-        self.hint = hint
+class SizeError(Failure):
+    """Ends a command that was given the size. In content, it becomes a finding."""
 
 
 def parse_size(text: str) -> Size:

@@ -93,7 +93,7 @@ def command(
       deckproof build --since printed.json -o reprint
     """
     from deckproof.cards.geometry import MM
-    from deckproof.cards.sizes import BLEED, SizeError, parse_size
+    from deckproof.cards.sizes import BLEED, parse_size
     from deckproof.cards.style import Style
     from deckproof.files import write_all
     from deckproof.outputs.build import Order, build
@@ -104,10 +104,7 @@ def command(
     if layout != "duplex" and (back_offset or calibration):
         option = "--back-offset" if back_offset else "--calibration"
         raise Failure(f"`{option}` is for two-sided printing", f"leave out `--layout {layout}`")
-    try:
-        style = Style(None if size is None else parse_size(size), low_ink)
-    except SizeError as error:
-        raise Failure(error.message, error.hint) from None
+    style = Style(None if size is None else parse_size(size), low_ink)
     right, down = _offset(back_offset or "0,0")
     printing = Printing(paper, layout, flip, BLEED if bleed else 0, (right * MM, down * MM))
     selection = Selection(only, card, _printed(since) if since else None)
@@ -124,7 +121,7 @@ def _offset(text: str) -> tuple[float, float]:
     if not match or any(abs(float(number)) > _MOST_OFFSET_MM for number in match.groups()):
         raise Failure(
             f"{quoted(text)} is not a back offset",
-            f"give the millimetres right and down, each at most {_MOST_OFFSET_MM}, such as `1,-0.5`",
+            f"give millimetres right and down, each at most {_MOST_OFFSET_MM}, such as `1,-0.5`",
         )
     return float(match[1]), float(match[2])
 

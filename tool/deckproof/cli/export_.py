@@ -34,7 +34,7 @@ def command(
       deckproof export mpc
       deckproof export tts -o table --url https://example.com/my-deck/
     """
-    from deckproof.cards.sizes import SizeError, parse_size
+    from deckproof.cards.sizes import parse_size
     from deckproof.cards.style import Style
     from deckproof.outputs.exports.delivery import deliver
     from deckproof.outputs.exports.job import Job
@@ -42,14 +42,9 @@ def command(
 
     folder = output or Path("build", target)
     address = _address(target, url, folder)
-    try:
-        style = Style(None if size is None else parse_size(size))
-    except SizeError as error:
-        raise Failure(error.message, error.hint) from None
+    style = Style(None if size is None else parse_size(size))
     review = reviewed(content, style=style, strict=strict)
-    files = (
-        export(target, Job(review.deck, review.cards, address, progress)) if review.cards else {}
-    )
+    files = export(target, Job(review.deck, review.cards, address, progress))
     removed = deliver(target, files, folder)
     click.echo(
         f"wrote {count(len(review.cards), 'card')} as {count(len(files), 'file')} in {folder}"

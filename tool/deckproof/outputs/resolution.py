@@ -14,8 +14,7 @@ _Sizes = dict[Raster, float]
 
 
 class Resolutions:
-    def __init__(self, dpi: float = PRINT_DPI) -> None:
-        self._dpi = dpi
+    def __init__(self) -> None:
         self._sizes: _Sizes = {}
         self._shared: dict[int, tuple[Shared, _Sizes]] = {}
 
@@ -24,7 +23,7 @@ class Resolutions:
 
     def pixels(self) -> dict[Raster, tuple[int, int]]:
         """A width and height for each picture, and never more than it has."""
-        shares = {raster: min(size * self._dpi / INCH, 1) for raster, size in self._sizes.items()}
+        shares = {raster: min(size * PRINT_DPI / INCH, 1) for raster, size in self._sizes.items()}
         return {
             raster: (math.ceil(raster.width * share) or 1, math.ceil(raster.height * share) or 1)
             for raster, share in shares.items()

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import blake2s
 from html import escape
 
@@ -17,10 +18,10 @@ from deckproof.cards.drawing import (
     Text,
 )
 from deckproof.cards.geometry import Matrix, Outline
+from deckproof.cards.pictures.raster import Raster
 from deckproof.cards.text.font import Font, is_alphabetic
 from deckproof.outputs.resolution import Resolutions
 
-_SCREEN_DPI = 200
 _STEPS = {"M": "M%g %g", "L": "L%g %g", "C": "C%g %g %g %g %g %g", "Z": "Z"}
 _TEXT_CSS = (
     ".card-face text,.card-parts text{white-space:pre;unicode-bidi:bidi-override;"
@@ -38,7 +39,7 @@ class Gallery:
         self._language = escape(language)
         self._definitions: dict[str, str] = {}
         self._letters: dict[Font, set[str]] = {}
-        self._resolutions = Resolutions(_SCREEN_DPI)
+        self._resolutions = Resolutions()
         # By identity, as in the PDF painter.
         self._shared: dict[int, tuple[Shared, str]] = {}
         self._outlines: dict[int, tuple[Outline, str]] = {}
@@ -56,7 +57,7 @@ class Gallery:
         """An `<svg>` that takes no room. Gradients and clips fail if it is `display: none`."""
         pictures = (
             f'<image id="i{raster.key}" width="1" height="1" preserveAspectRatio="none"'
-            f' href="{_data_url(*raster.file(size))}"/>'
+            f' href="{_picture_url(raster, size)}"/>'
             for raster, size in self._resolutions.pixels().items()
         )
         return (
@@ -174,6 +175,12 @@ def _pen(stroke: Stroke) -> str:
         pen += f' stroke-dasharray="{_numbers(stroke.dash)}"'
         pen += f' stroke-dashoffset="{stroke.dash_offset:g}"'
     return pen
+
+
+# The preview paints every card again on each save.
+@lru_cache(maxsize=256)
+def _picture_url(raster: Raster, size: tuple[int, int]) -> str:
+    return _data_url(*raster.file(size))
 
 
 def _data_url(media_type: str, data: bytes) -> str:

@@ -4,7 +4,6 @@ Its canvas cannot draw shaped glyphs, nor gradients and transparency inside a fo
 """
 
 import zlib
-from collections.abc import Mapping
 from hashlib import md5
 from typing import Any
 
@@ -37,7 +36,7 @@ def string(text: str) -> str:
 
 
 def _object(value: Value) -> Value:
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         return pdfdoc.PDFDictionary({key: _object(item) for key, item in value.items()})
     if isinstance(value, list):
         return pdfdoc.PDFArray(map(_object, value))
@@ -55,7 +54,7 @@ class Document:
         """A reference to an object that will be added under this label."""
         return pdfdoc.PDFObjectReference(label)
 
-    def add(self, entries: Mapping[str, Value], label: str | None = None) -> Value:
+    def add(self, entries: dict[str, Value], label: str | None = None) -> Value:
         return self._file.Reference(_object(entries), label)
 
     def add_stream(self, data: bytes, label: str | None = None, **entries: Value) -> Value:
@@ -73,7 +72,7 @@ class Document:
         parent = self._file.Reference(self._file.Pages)
         self._file.Pages.addPage(self.add({"Type": name("Page"), "Parent": parent, **entries}))
 
-    def save(self, title: str, language: str, preferences: Mapping[str, Value]) -> bytes:
+    def save(self, title: str, language: str, preferences: dict[str, Value]) -> bytes:
         if not self._file.Pages.pages:
             raise ValueError("a PDF needs a page")
         catalog = self._file.Catalog

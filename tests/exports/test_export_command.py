@@ -1,0 +1,123 @@
+"""`deckproof export`, from content to the files on disk."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+import pypdfium2
+import pytest
+
+from deckproof.cards.sizes import SIZES
+from deckproof.outputs.exports import EXPORTS
+from support import CAST, ROOT, SMALL_DECK, run, write_deck
+
+
+def contents(folder):
+    found = (path for path in folder.rglob("*") if path.is_file() and path.name[0] != ".")
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+
+
+def exported(tmp_path, target, text=CAST, *options):
+    result = run("export", target, write_deck(tmp_path, text), "-o", tmp_path / "out", *options)
+    assert result.exit_code == 0, result.output
+    return contents(tmp_path / "out")
+
+
+@pytest.mark.parametrize("target", EXPORTS)
+def test_the_same_content_gives_the_same_files(tmp_path, target):
+    options = ["--url", "https://example.com/deck"] if target == "tts" else []
+    first = exported(tmp_path / "a", target, CAST, *options)
+    assert first
+    assert exported(tmp_path / "é b", target, CAST, *options) == first
+
+
+@pytest.mark.parametrize("target", EXPORTS)
+def test_a_deck_with_no_cards_gets_no_files(tmp_path, target):
+    result = run("export", target, write_deck(tmp_path, "words: []"), "-o", tmp_path / "out")
+    assert result.exit_code == 1
+    assert "no cards" in result.output
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("target", EXPORTS)
+def test_every_export_is_documented(target):
+    assert f"deckproof export {target}" in (ROOT / "docs" / "exports.md").read_text("utf-8")
+
+
+def test_the_default_folder_is_named_for_the_target(tmp_path, monkeypatch):
+    monkeypatch.chdir(write_deck(tmp_path, SMALL_DECK).parent)
+    assert "wrote 26 cards as 2 files" in run("export", "pdf-singles").stdout
+    written = contents(tmp_path / "build" / "pdf-singles")
+    pages = {name: len(pypdfium2.PdfDocument(data)) for name, data in written.items()}
+    assert pages == {"i-know-you-dont-singles.pdf": 8, "to-me-singles.pdf": 44}
+
+
+def test_the_saved_object_points_at_its_sheets(tmp_path):
+    (pile,) = json.loads(exported(tmp_path, "tts")["saved-object.json"])["ObjectStates"]
+    assert [card["Nickname"] for card in pile["ContainedObjects"]] == ["Ada", "Bo", "Cyrus"]
+    for key in ("FaceURL", "BackURL"):
+        assert Path(pile["CustomDeck"]["1"][key].removeprefix("file://")).is_file()
+
+
+def test_faulty_content_writes_nothing(tmp_path):
+    result = run("export", "mpc", write_deck(tmp_path, "words: [猫]"), "-o", tmp_path / "out")
+    assert result.exit_code == 1
+    assert "missing-glyph" in result.output
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (["mpc", "--size", "pokre"], "did you mean `poker`?"),
+        (["mpc", "--url", "https://example.com"], "is for `export tts`"),
+        (["tts", "--url", "example.com"], "whole address"),
+    ],
+)
+def test_a_wrong_call_says_why(tmp_path, call, cause):
+    result = run("export", *call, write_deck(tmp_path, CAST), "-o", tmp_path / "out")
+    assert result.exit_code == 2
+    assert cause in result.stderr
+
+
+def test_only_its_own_unchanged_files_are_removed(tmp_path):
+    exported(tmp_path, "mpc")
+    fronts = tmp_path / "out" / "characters" / "fronts"
+    (fronts / "001-ada.png").write_text("retouched")
+    (fronts / "mine.png").write_bytes((fronts / "002-bo.png").read_bytes())
+    exported(tmp_path, "mpc", CAST.replace("Ada", "Eve").replace("Bo,", "Di,"))
+    assert sorted(contents(fronts)) == [
+        "001-ada.png",
+        "001-eve.png",
+        "002-di.png",
+        "003-cy.png",
+        "mine.png",
+    ]
+
+
+def test_a_tampered_record_removes_nothing_outside_the_folder(tmp_path):
+    kept, out = tmp_path / "kept.txt", tmp_path / "out"
+    kept.write_text("mine")
+    out.mkdir()
+    (out / "link").symlink_to(tmp_path)
+    names = ["../kept.txt", str(kept), "link/kept.txt", "a\0b"]
+    record = dict.fromkeys(names, sha256(b"mine").hexdigest())
+    (out / ".deckproof-pdf-singles").write_text(json.dumps(record))
+    exported(tmp_path, "pdf-singles")
+    assert kept.read_text() == "mine"
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_starter_decks_text_is_inside_the_safe_zone(tmp_path, size):
+    result = run("export", "pdf-singles", ROOT / "content", "-o", tmp_path, "--size", size)
+    assert result.exit_code == 0, result.output
+    letters = 0
+    for data in contents(tmp_path).values():
+        assert len(data) < 2_000_000
+        for page in pypdfium2.PdfDocument(data):
+            text, (width, height) = page.get_textpage(), page.get_size()
+            letters += text.count_chars()
+            for index in range(text.count_rects()):
+                left, bottom, right, top = text.get_rect(index)
+                assert min(left, bottom, width - right, height - top) >= 18, text.get_text_range()
+    assert letters > 5000
