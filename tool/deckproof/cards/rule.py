@@ -4,20 +4,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from deckproof.cards.canvas import Canvas, Drawn, Source
-from deckproof.cards.drawing import Group, Path, Stroke
+from deckproof.cards.drawing import Path, Stroke
 from deckproof.cards.example import Step
-from deckproof.cards.figure import Figure
-from deckproof.cards.geometry import Box, circle, rect, translate
+from deckproof.cards.example_rows import draw_example
+from deckproof.cards.geometry import Box, circle, rect
 from deckproof.cards.grounds import patterned
 from deckproof.cards.kit import CACHED_CARDS, Kit, cut_bottom, cut_top
-from deckproof.cards.miniature import draw_notes, miniature, note_height, verdict
-from deckproof.cards.palette import CROSS, GOLD, INK, TICK, WHITE, deep, mix
+from deckproof.cards.palette import GOLD, INK, WHITE, deep, mix
 from deckproof.cards.starters import Advice
 from deckproof.cards.text import TextStyle
 from deckproof.content.model import LEVELS, Level
-
-_SMALLEST_MINIATURE = 22.0
-_MOST_NOTES = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,13 +32,13 @@ def rule_front(kit: Kit, rule: RuleCard) -> Drawn:
     canvas.panel(kit.safe)
     header, body = cut_top(kit.safe, max(19 * unit, 11))
     _draw_header(canvas, rule.level, header)
-    words, example = _divide(canvas, rule, body.inset(6 * unit, 4 * unit))
-    start, sentence = cut_bottom(words, _start_height(canvas, rule, words), 3 * unit)
+    words, example = _divide(canvas, rule, body.inset(4.5 * unit, 4 * unit))
+    start, sentence = _divide_words(canvas, rule, words)
     canvas.write(rule.text, sentence, _sentence_style(kit), Source("card", "text"))
     if rule.start:
         _draw_start(canvas, rule.start, start)
     if example:
-        _draw_example(canvas, rule, example)
+        draw_example(canvas, rule.example, rule.read, example)
     return canvas.finish()
 
 
@@ -55,16 +51,25 @@ def _divide(canvas: Canvas, rule: RuleCard, body: Box) -> tuple[Box, Box | None]
     kit = canvas.kit
     if not rule.example:
         return body, None
-    for share, smallest in ((0.62, 10.5), (0.56, 9), (0.5, 7), (0.3, 6)):
+    for share, smallest in ((0.7, 12.5), (0.65, 10.5), (0.58, 9), (0.5, 7), (0.3, 6)):
         if kit.wide:
             words, example = kit.cut_start(body, body.width * (1 - share), 6 * kit.unit)
         else:
-            example, words = cut_bottom(body, min(body.height * share, body.width), 3 * kit.unit)
-        sentence = cut_bottom(words, _start_height(canvas, rule, words), 3 * kit.unit)[1]
+            example, words = cut_bottom(
+                body, min(body.height * share, body.width * 1.1), 3 * kit.unit
+            )
+        sentence = _divide_words(canvas, rule, words)[1]
         fitted = canvas.measure(rule.text, sentence, _sentence_style(kit))
         if not fitted.overflows and fitted.size >= kit.type_size(smallest):
             return words, example
     return body, None
+
+
+def _divide_words(canvas: Canvas, rule: RuleCard, words: Box) -> tuple[Box, Box]:
+    """Room for what may start, and for the sentence."""
+    unit = canvas.kit.unit
+    start, sentence = cut_bottom(words, _start_height(canvas, rule, words), 3 * unit)
+    return start, sentence.inset(3 * unit, 1.5 * unit)
 
 
 def _draw_header(canvas: Canvas, level: Level | None, box: Box) -> None:
@@ -101,56 +106,7 @@ def _start_height(canvas: Canvas, rule: RuleCard, words: Box) -> float:
 def _draw_start(canvas: Canvas, ways: tuple[Advice, ...], box: Box) -> None:
     kit = canvas.kit
     fill, stroke = (None, Stroke(GOLD, 0.8)) if kit.low_ink else (mix(GOLD, WHITE, 0.5), None)
-    canvas.add(Path(rect(box, 6 * kit.unit), fill, stroke))
+    canvas.add(Path(rect(box, 5 * kit.unit), fill, stroke))
     inside, style = box.inset(4 * kit.unit, 1), _start_style(kit)
     if not any(canvas.offer(advice.text, inside, style) for advice in ways):
         canvas.write(ways[-1].text, inside, style, Source("phrase", ways[-1].phrase))
-
-
-def _draw_example(canvas: Canvas, rule: RuleCard, box: Box) -> None:
-    kit = canvas.kit
-    caption = kit.type_size(6.5) * 1.55
-    steps = rule.example[: max(int(box.width / (_SMALLEST_MINIATURE + 6)), 2)]
-    if not any(step.refused for step in steps):
-        steps = rule.example
-    laid, refused = zip(*steps, strict=True)
-    if box.height / 2 - caption < _SMALLEST_MINIATURE or not (any(refused) and any(laid)):
-        row = Box.around(*box.centre, box.width, min(box.height, 66 * kit.unit))
-        _draw_row(canvas, _in_one_row(laid, refused), rule.read, row)
-        return
-    halves = cut_top(box, box.height / 2)
-    for fits, figures, half in zip((True, False), (laid, refused), halves, strict=True):
-        heading, row = cut_top(half, caption)
-        style = TextStyle(kit.type_size(6.5), bold=True, colour=TICK if fits else CROSS, leading=1)
-        canvas.say("example-fits" if fits else "example-refused", heading, style)
-        _draw_row(canvas, [(figure, fits) for figure in figures], rule.read, row)
-
-
-def _in_one_row(
-    laid: tuple[Figure | None, ...], refused: tuple[Figure | None, ...]
-) -> list[tuple[Figure | None, bool]]:
-    """The line up to its last refusal, which ends the row."""
-    last = max((place for place, figure in enumerate(refused) if figure), default=None)
-    row: list[tuple[Figure | None, bool]] = [(figure, True) for figure in laid[:last]]
-    return row if last is None else [*row, (refused[last], False)]
-
-
-def _draw_row(
-    canvas: Canvas, cards: list[tuple[Figure | None, bool]], read: frozenset[str], box: Box
-) -> None:
-    kit, gap = canvas.kit, 5 * canvas.kit.unit
-    spare_lines = int((box.height - _SMALLEST_MINIATURE - 6) / note_height(kit))
-    lines = len(read) if len(read) <= min(_MOST_NOTES, spare_lines) else 0
-    height = box.height - lines * note_height(kit) - 1
-    columns = kit.columns(box, len(cards), gap)
-    width = min(columns[0].width, max(height * 0.85, 31 * kit.unit))
-    height = min(height, width * 1.4)
-    for (figure, fits), column in zip(cards, columns, strict=True):
-        if figure:
-            card = Box(column.centre[0] - width / 2, column.y, width, height)
-            drawing = miniature(kit, figure, round(width, 1), round(height, 1))
-            canvas.add(Group((drawing,), translate(card.x, card.y)))
-            corner = card.x + 2 if kit.right_to_left else card.right - 2
-            canvas.add(verdict(fits, corner, card.y + 3, max(5 * kit.unit, 3.6)))
-            notes = tuple(mark.phrase for mark in figure.marks if mark.trait in read)
-            draw_notes(canvas, notes[:lines], cut_top(column.inset(-gap / 2, 0), height + 1)[1])

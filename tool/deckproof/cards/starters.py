@@ -9,7 +9,8 @@ from deckproof.cards.troupe import Troupe, parts, value_label
 from deckproof.content.model import Character, Trait, TraitValue
 from deckproof.predicates.cardset import members
 
-_MOST_VALUES = 4
+_MOST_VALUES = 7
+_MOST_COMMON = 20
 
 
 class Advice(NamedTuple):
@@ -74,7 +75,7 @@ class Starters:
             for value, held in holders.items()
             if not cards & ~held
         ]
-        for (first, held), (last, also_held) in combinations(common[: 4 * _MOST_VALUES], 2):
+        for (first, held), (last, also_held) in combinations(common[:_MOST_COMMON], 2):
             if held & also_held == cards:
                 yield self._phrases.listed([first, last], "and")
 

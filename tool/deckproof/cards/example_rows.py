@@ -1,0 +1,105 @@
+"""Draws a rule's example: the line with ticks, and under it the refused cards with crosses."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from deckproof.cards.canvas import Canvas
+from deckproof.cards.drawing import Group, Path, Shared, Stroke
+from deckproof.cards.example import Step
+from deckproof.cards.figure import Figure
+from deckproof.cards.geometry import Box, circle, line, polygon, rect, scale, translate
+from deckproof.cards.kit import cut_top
+from deckproof.cards.miniature import miniature
+from deckproof.cards.palette import CROSS, INK, TICK, WHITE, mix
+from deckproof.cards.text import TextStyle
+
+_SMALLEST_CARD = 24.0
+_MOST_NOTES = 3
+
+
+class _Verdict(NamedTuple):
+    phrase: str
+    colour: str
+    badge: Shared
+
+
+def _verdict(phrase: str, colour: str, *strokes: tuple[tuple[float, float], ...]) -> _Verdict:
+    disc = Path(circle(0, 0, 1), colour, Stroke(WHITE, 0.16))
+    pen = Stroke(WHITE, 0.27, cap="round", join="round")
+    marks = (Path(line(*points), stroke=pen) for points in strokes)
+    return _Verdict(phrase, colour, Shared((disc, *marks)))
+
+
+_FITS = _verdict("example-fits", TICK, ((-0.48, 0.02), (-0.14, 0.38), (0.48, -0.34)))
+_REFUSED = _verdict(
+    "example-refused", CROSS, ((-0.36, -0.36), (0.36, 0.36)), ((-0.36, 0.36), (0.36, -0.36))
+)
+_ARROW = Shared((Path(polygon([(-0.7, -1.2), (0.8, 0), (-0.7, 1.2)]), TICK),))
+
+_Row = list[tuple[Figure | None, _Verdict]]
+
+
+def draw_example(canvas: Canvas, steps: Sequence[Step], read: frozenset[str], box: Box) -> None:
+    kit, gap = canvas.kit, 2.5 * canvas.kit.unit
+    fewer = steps[: max(int(box.width / (_SMALLEST_CARD + 7)), 2)]
+    steps = fewer if any(step.refused for step in fewer) else steps
+    laid, refused = zip(*steps, strict=True)
+    style = TextStyle(kit.type_size(6.5), bold=True, leading=1)
+    caption = style.size * 1.75
+    if box.height / 2 - caption - gap < _SMALLEST_CARD or not (any(refused) and any(laid)):
+        row = Box.around(*box.centre, box.width, min(box.height, 66 * kit.unit))
+        _draw_row(canvas, _in_one_row(steps), read, row)
+        return
+    halves = cut_top(box, (box.height - gap) / 2, gap)
+    for verdict, figures, half in zip((_FITS, _REFUSED), (laid, refused), halves, strict=True):
+        if not kit.low_ink:
+            canvas.add(Path(rect(half, 5 * kit.unit), mix(verdict.colour, WHITE, 0.88)))
+        heading, row = cut_top(half, caption)
+        canvas.say(verdict.phrase, heading.inset(gap, 0), replace(style, colour=verdict.colour))
+        _draw_row(canvas, [(figure, verdict) for figure in figures], read, row)
+
+
+def _in_one_row(steps: Sequence[Step]) -> _Row:
+    """The line up to its last refusal, which ends the row."""
+    last = max((place for place, step in enumerate(steps) if step.refused), default=None)
+    row: _Row = [(step.laid, _FITS) for step in steps[:last]]
+    return row if last is None else [*row, (steps[last].refused, _REFUSED)]
+
+
+def _draw_row(canvas: Canvas, row: _Row, read: frozenset[str], box: Box) -> None:
+    kit, unit = canvas.kit, canvas.kit.unit
+    note = kit.type_size(6.2) * 1.12
+    spare_lines = max(int((box.height - _SMALLEST_CARD - 8 * unit) / note), 0)
+    most = min(_MOST_NOTES, spare_lines)
+    notes = [_notes(figure, read, most) if figure else [] for figure, _ in row]
+    height = box.height - max(map(len, notes)) * note - 3 * unit
+    columns = kit.columns(box, len(row), 0)
+    width = round(min(columns[0].width - 6 * unit, max(height * 0.85, 30 * unit)), 1)
+    height = round(min(height, width * 1.4), 1)
+    onward = -1 if kit.right_to_left else 1
+    for place, ((figure, verdict), column) in enumerate(zip(row, columns, strict=True)):
+        if figure is None:
+            continue
+        x, y = column.centre[0], column.y
+        canvas.add(Group((miniature(kit, figure, width, height),), translate(x - width / 2, y)))
+        corner = translate(x + onward * (width / 2 - 2.5 * unit), y + 3.5 * unit)
+        canvas.add(Group((verdict.badge,), corner @ scale(max(4.8 * unit, 3.6))))
+        if place and row[place - 1][1] is _FITS:
+            between = translate(x - onward * column.width / 2, y + height / 2)
+            canvas.add(Group((_ARROW,), between @ scale(onward * 2.2 * unit, 2.2 * unit)))
+        _draw_notes(canvas, notes[place], Box(column.x, y + height + unit, column.width, note))
+
+
+def _notes(figure: Figure, read: frozenset[str], most: int) -> list[str]:
+    """What the rule reads of a card, or if that is too much, what the portrait cannot show."""
+    marks = [mark for mark in figure.marks if mark.trait in read]
+    if len(marks) > most:
+        marks = [mark for mark in marks if mark.type == "number" or not mark.has_art]
+    return [mark.phrase for mark in marks[:most]]
+
+
+def _draw_notes(canvas: Canvas, notes: Sequence[str], first: Box) -> None:
+    style = TextStyle(canvas.kit.type_size(6.2), colour=INK, leading=1, most_lines=1)
+    for place, note in enumerate(notes):
+        canvas.offer(note, first._replace(y=first.y + place * first.height), style)
