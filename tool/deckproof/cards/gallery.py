@@ -15,7 +15,7 @@ class Gallery:
     def __init__(self, deck: Deck) -> None:
         self.findings: list[Finding] = []
         self._pictures: dict[Asset | None, Picture | None] = {None: None}
-        for entry, asset in _named(deck):
+        for entry, asset in named_pictures(deck):
             if asset not in self._pictures:
                 self._pictures[asset] = self._load(deck, entry, asset)
 
@@ -32,7 +32,7 @@ class Gallery:
             return None
 
 
-def _named(deck: Deck) -> Iterator[tuple[Entry, Asset]]:
+def named_pictures(deck: Deck) -> Iterator[tuple[Entry, Asset]]:
     for trait in deck.traits:
         for art in trait.art.values():
             yield from ((trait, asset) for asset in (art.layer, art.icon) if asset)

@@ -20,13 +20,16 @@ class AssetError(Exception):
 
 
 def read_asset_bytes(folder: Path, asset: Asset, most_bytes: int) -> bytes:
+    return read_inside(folder, asset_path(folder, asset), most_bytes, asset.path.replace("\\", "/"))
+
+
+def asset_path(folder: Path, asset: Asset) -> Path:
     typed = asset.path.replace("\\", "/")
     if re.match(r"[A-Za-z][\w+.-]*:|/", typed) or "\0" in typed:
         raise AssetError(f"{quoted(typed)} is not a file in the content folder", _MOVE_IT)
     # macOS saves accents in file names as separate marks.
     spellings = [folder / typed, folder / unicodedata.normalize("NFD", typed)]
-    path = next(filter(os.path.lexists, spellings), spellings[0])
-    return read_inside(folder, path, most_bytes, typed)
+    return next(filter(os.path.lexists, spellings), spellings[0])
 
 
 def read_inside(folder: Path, path: Path, most_bytes: int, name: str) -> bytes:

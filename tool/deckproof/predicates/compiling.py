@@ -23,6 +23,7 @@ def typed_tree(text: str, cast: Cast, is_lost_trait: Callable[[str], bool]) -> E
         return lower(text, cast.traits, is_lost_trait)
     except PredicateError as error:
         if corrected := _corrected(text, error, cast):
+            error.corrected = corrected
             joint = " " if error.hint.endswith("?") else "; " if error.hint else ""
             error.hint += f"{joint}write `{' '.join(corrected.split())}`"
         raise

@@ -14,6 +14,8 @@ class PredicateError(Exception):
         self.hint = hint
         self.span = span
         self.rewrite = rewrite
+        self.corrected: str | None = None
+        """The whole predicate after every rewrite."""
 
 
 class LostTrait(Exception):

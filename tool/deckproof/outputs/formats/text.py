@@ -36,7 +36,7 @@ def _block(finding: Finding, source: list[str]) -> str:
     label = click.style(f"{finding.severity}[{finding.code}]", fg=colour, bold=True)
     rows = [f"{where}{label}: {harmless(finding.message)}"]
     if 1 <= place.line <= len(source):
-        before, span, after = _excerpt(source[place.line - 1].removesuffix("\r"), place)
+        before, span, after = excerpt(source[place.line - 1].removesuffix("\r"), place)
         number = f"{place.line:>5}"
         carets = click.style("^" * max(width(span), 1), fg=colour, bold=True)
         rows.append(f"{number} | {before}{span}{after}".rstrip())
@@ -47,7 +47,7 @@ def _block(finding: Finding, source: list[str]) -> str:
     return "\n".join(rows)
 
 
-def _excerpt(line: str, place: Place) -> tuple[str, str, str]:
+def excerpt(line: str, place: Place) -> tuple[str, str, str]:
     """The line before, within and after the span, ready to print and cut to a window."""
     start = min(max(place.column - 1, 0), len(line))
     end = place.end_column - 1 if place.end_line == place.line else len(line.rstrip())
