@@ -3,6 +3,7 @@
 import importlib
 import io
 import os
+import signal
 import sys
 from contextlib import suppress
 from typing import NoReturn
@@ -90,4 +91,6 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # A polite kill then tidies up and says so, as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     main(prog_name="deckproof")

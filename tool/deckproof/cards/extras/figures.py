@@ -39,7 +39,7 @@ def line_figure(pen: Pen) -> Group:
         for place, card in enumerate([starred, circled] * 2)
     )
     heading = Box(6 * MM, 3 * MM, 172 * MM, 6 * MM)
-    items = (
+    items: tuple[Drawing, ...] = (
         pen.write(pen.say("i-know-figure"), heading, TextStyle(10.5, colour=INK)),
         *laid,
         _arrow(86 * MM, y, colour),

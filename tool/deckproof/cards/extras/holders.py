@@ -44,7 +44,8 @@ class Holder:
 
     @property
     def base(self) -> float:
-        return min(max(self.card.height / 2, 32 * MM), 60 * MM)
+        """No deeper than lets a tarot holder's rear half lie three to a sheet."""
+        return min(max(self.card.height / 2, 32 * MM), 54 * MM)
 
     @property
     def in_one_piece(self) -> bool:
