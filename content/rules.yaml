@@ -1,0 +1,496 @@
+# yaml-language-server: $schema=../schemas/content.schema.json
+# `deckproof try ID CARD…` lays cards under a rule, and `deckproof explain ID` gives its figures.
+rules:
+  - id: hats-only
+    text: Only characters in a hat.
+    predicate: card.hat
+    level: basic
+    examples:
+      - {line: [], accepts: [felix, ginger, zara], rejects: [edna, opal, nell]}
+
+  - id: no-glasses
+    text: No one in glasses.
+    predicate: not card.glasses
+    level: basic
+    examples:
+      - {line: [], accepts: [stella, rosa, opal], rejects: [noodle, bella, winnie]}
+
+  - id: red-or-blue
+    text: Only red or blue cards.
+    predicate: card.colour in ["red", "blue"]
+    level: basic
+    examples:
+      - {line: [], accepts: [pepper, juno, sunny], rejects: [vera, sprout, alfie]}
+
+  - id: from-the-sea
+    text: Only animals of the sea.
+    predicate: card.home == "sea"
+    level: basic
+    examples:
+      - {line: [], accepts: [tilda, rex, jasper], rejects: [dexter, max, clover]}
+
+  - id: even-stars
+    text: Only 2, 4 or 6 stars.
+    predicate: card.stars % 2 == 0
+    level: basic
+    examples:
+      - {line: [], accepts: [ned, hugo, yuki], rejects: [ivy, amber, cleo]}
+
+  - id: three-stars-at-most
+    text: Three stars at most.
+    predicate: card.stars <= 3
+    level: basic
+    examples:
+      - {line: [], accepts: [pepper, otto, ivy], rejects: [zara, ned, rex]}
+
+  - id: b-for-animal
+    text: >-
+      Only animals that begin with B: bears, bees and bats.
+    predicate: card.animal in ["bear", "bee", "bat"]
+    level: basic
+    examples:
+      - {line: [], accepts: [rufus, rosa, nell], rejects: [tilda, opal, quinn]}
+
+  - id: scarf-without-hat
+    text: A scarf, but no hat.
+    predicate: card.scarf and not card.hat
+    level: basic
+    examples:
+      - {line: [], accepts: [hugo, ivy, pepper], rejects: [jasper, sprout, flora]}
+
+  - id: wears-one-thing
+    text: >-
+      Each character wears exactly one thing: a hat, glasses or a scarf.
+    predicate: sum([card.hat, card.glasses, card.scarf]) == 1
+    level: basic
+    examples:
+      - {line: [], accepts: [dexter, max, noodle], rejects: [stella, rosa, felix]}
+
+  - id: green-or-flying
+    text: Green cards fit, and so does any animal of the sky.
+    predicate: card.colour == "green" or card.home == "sky"
+    level: basic
+    examples:
+      - {line: [], accepts: [ziggy, yoyo, bella], rejects: [edna, jasper, hopper]}
+
+  - id: short-names
+    text: The name has four letters or fewer.
+    predicate: len(card.name) <= 4
+    level: basic
+    examples:
+      - {line: [], accepts: [uma, yuki, ned], rejects: [sunny, pickle, bruno]}
+
+  - id: ends-in-a-vowel
+    text: The name ends in A, E, I, O or U.
+    predicate: card.name[-1] in "aeiou"
+    level: basic
+    examples:
+      - {line: [], accepts: [cleo, luna, cosmo], rejects: [dexter, clover, rex]}
+
+  - id: has-an-r
+    text: The name has an R in it.
+    predicate: >-
+      "r" in card.name
+    level: basic
+    examples:
+      - {line: [], accepts: [jasper, rosa, zara], rejects: [toby, fig, poppy]}
+
+  - id: first-half-of-alphabet
+    text: The name begins with a letter from A to M.
+    predicate: card.name[0] <= "m"
+    level: basic
+    examples:
+      - {line: [], accepts: [edna, kit, biscuit], rejects: [ned, winnie, nell]}
+
+  - id: same-colour
+    text: The same colour as the card before.
+    predicate: card.colour == prev.colour
+    level: basic
+    examples:
+      - {line: [winnie], accepts: [flora, rosa], rejects: [kit, wilbur]}
+      - {line: [basil, cleo], accepts: [stella, hopper], rejects: [noodle, nutmeg]}
+
+  - id: new-home
+    text: A different home from the card before.
+    predicate: card.home != prev.home
+    level: basic
+    examples:
+      - {line: [wilbur], accepts: [truffle, dexter], rejects: [bella, sam]}
+      - {line: [ada, toby], accepts: [igor, rex], rejects: [ginger, rosa]}
+
+  - id: glasses-take-turns
+    text: Glasses and no glasses take turns.
+    predicate: card.glasses != prev.glasses
+    level: basic
+    examples:
+      - {line: [rex], accepts: [stella, oscar], rejects: [clover, sprout]}
+      - {line: [nico, bruno], accepts: [jasper, archie], rejects: [pickle, oscar]}
+
+  - id: odd-even-odd
+    text: Odd and even numbers of stars take turns.
+    predicate: card.stars % 2 != prev.stars % 2
+    level: basic
+    examples:
+      - {line: [rosa], accepts: [stella, kiwi], rejects: [pickle, vera]}
+      - {line: [opal, igor], accepts: [amber, ada], rejects: [clover, nico]}
+
+  - id: land-and-away
+    text: Land animals take turns with all the others.
+    predicate: (card.home == "land") != (prev.home == "land")
+    level: basic
+    examples:
+      - {line: [bella], accepts: [hazel, kiwi], rejects: [kit, amber]}
+      - {line: [poppy, toby], accepts: [pepper, hopper], rejects: [daisy, fig]}
+
+  - id: scarves-follow-the-first
+    text: If the first card has a scarf, all do, and if not, none do.
+    predicate: card.scarf == first.scarf
+    level: basic
+    examples:
+      - {line: [oscar], accepts: [hopper, felix], rejects: [victor, clover]}
+      - {line: [fig, jasper], accepts: [cosmo, amber], rejects: [greta, ivy]}
+
+  - id: rainbow
+    text: >-
+      Colours go round in order: red, yellow, green, blue, then red again.
+    predicate: order(card.colour) == (order(prev.colour) + 1) % 4
+    level: medium
+    examples:
+      - {line: [zara, uma], accepts: [flora, dexter], rejects: [kiwi, max]}
+      - {line: [clover, nico, echo], accepts: [truffle, ivy], rejects: [lottie, jasper]}
+
+  - id: one-star-apart
+    text: One star more or one star fewer than the card before.
+    predicate: abs(card.stars - prev.stars) == 1
+    level: medium
+    examples:
+      - {line: [quinn, zara], accepts: [clover, tilda], rejects: [fig, biscuit]}
+      - {line: [cleo, jasper, elmer], accepts: [ned, pepper], rejects: [ivy, rosa]}
+
+  - id: seven-or-so
+    text: This card's stars and the stars of the card before add up to 6, 7 or 8.
+    predicate: 6 <= card.stars + prev.stars <= 8
+    level: medium
+    examples:
+      - {line: [nell, noodle], accepts: [bella, quinn], rejects: [dot, flora]}
+      - {line: [poppy, pepper, sam], accepts: [edna, lottie], rejects: [pip, olive]}
+
+  - id: climb-and-slide
+    text: More stars than the card before, but after a 5 or a 6, a 1 or a 2.
+    predicate: card.stars > prev.stars if prev.stars < 5 else card.stars <= 2
+    level: medium
+    examples:
+      - {line: [ned, zara], accepts: [ziggy, hopper], rejects: [alfie, victor]}
+      - {line: [kiwi, sam, lottie], accepts: [nico, quinn], rejects: [otto, sprout]}
+
+  - id: colour-or-home
+    text: Match the colour or the home of the card before, or both.
+    predicate: card.colour == prev.colour or card.home == prev.home
+    level: medium
+    examples:
+      - {line: [lottie, flora], accepts: [dot, igor], rejects: [daisy, sprout]}
+      - {line: [lottie, alfie, igor], accepts: [poppy, ziggy], rejects: [ginger, sam]}
+
+  - id: leapfrog-homes
+    text: From the third card on, the same home as the card two back.
+    predicate: card.home == line[-2].home
+    level: medium
+    examples:
+      - {line: [luna, cosmo], accepts: [wilbur, sunny], rejects: [felix, dexter]}
+      - {line: [pickle, lottie, igor], accepts: [ruby, wanda], rejects: [bruno, clover]}
+
+  - id: fresh-colour
+    text: A colour that neither of the last two cards has.
+    predicate: all(c.colour != card.colour for c in line[-2:])
+    level: medium
+    examples:
+      - {line: [echo, ada], accepts: [wilbur, bruno], rejects: [rufus, noodle]}
+      - {line: [yoyo, max, wanda], accepts: [opal, gus], rejects: [fig, jasper]}
+
+  - id: every-third-scarf
+    text: Every third card in the line has a scarf, and the others have none.
+    predicate: card.scarf == (position % 3 == 0)
+    level: medium
+    examples:
+      - {line: [luna, ziggy], accepts: [ivy, uma], rejects: [toby, dot]}
+      - {line: [bella, nico, kit], accepts: [jasper, ruby], rejects: [wilbur, echo]}
+
+  - id: homes-in-pairs
+    text: >-
+      Homes come in pairs: two cards from one home, then two from another.
+    predicate: (card.home == prev.home) == (position % 2 == 0)
+    level: medium
+    examples:
+      - {line: [max, opal], accepts: [bella, echo], rejects: [greta, ginger]}
+      - {line: [pip, yoyo, noodle], accepts: [cosmo, max], rejects: [hopper, wilbur]}
+
+  - id: like-the-first
+    text: Match the colour or the stars of the first card, or both.
+    predicate: card.colour == first.colour or card.stars == first.stars
+    level: medium
+    examples:
+      - {line: [rex, noodle], accepts: [amber, greta], rejects: [stella, sprout]}
+      - {line: [kiwi, nico, felix], accepts: [edna, truffle], rejects: [yuki, greta]}
+
+  - id: hat-calls-the-sky
+    text: After a hat comes a sky animal, and after no hat, a land or sea animal.
+    predicate: (card.home == "sky") == prev.hat
+    level: medium
+    examples:
+      - {line: [wilbur, nell], accepts: [hazel, uma], rejects: [kit, ned]}
+      - {line: [ivy, jasper, igor], accepts: [truffle, echo], rejects: [clover, stella]}
+
+  - id: glasses-pass-a-hat
+    text: After glasses comes a hat, and after no glasses, no hat.
+    predicate: card.hat == prev.glasses
+    level: medium
+    examples:
+      - {line: [cleo, hopper], accepts: [lottie, rosa], rejects: [biscuit, juno]}
+      - {line: [greta, noodle, ziggy], accepts: [victor, edna], rejects: [jasper, rosa]}
+
+  - id: warm-low-cool-high
+    text: Red and yellow cards need 1 to 3 stars, and green and blue cards need 4 to 6.
+    predicate: (card.colour in ["red", "yellow"]) == (card.stars <= 3)
+    level: medium
+    examples:
+      - {line: [], accepts: [nutmeg, toby, truffle], rejects: [alfie, vera, echo]}
+
+  - id: dress-for-home
+    text: Land animals need a scarf, sky animals a hat, and sea animals glasses.
+    predicate: >-
+      card.scarf if card.home == "land" else card.hat if card.home == "sky" else card.glasses
+    level: medium
+    examples:
+      - {line: [], accepts: [max, gus, juno], rejects: [cleo, poppy, ivy]}
+
+  - id: more-stars-than-letters
+    text: At least as many stars as the name has letters.
+    predicate: card.stars >= len(card.name)
+    level: medium
+    examples:
+      - {line: [], accepts: [poppy, basil, tilda], rejects: [yoyo, bella, juno]}
+
+  - id: long-name-short-name
+    text: Long names (five letters or more) and short names take turns.
+    predicate: (len(card.name) >= 5) != (len(prev.name) >= 5)
+    level: medium
+    examples:
+      - {line: [igor, elmer], accepts: [ned, dot], rejects: [truffle, ginger]}
+      - {line: [juno, dexter, luna], accepts: [olive, noodle], rejects: [ivy, kiwi]}
+
+  - id: a-new-outfit
+    text: Wear nothing that the card before wears.
+    predicate: >-
+      not (card.hat and prev.hat or card.glasses and prev.glasses or card.scarf and prev.scarf)
+    level: medium
+    examples:
+      - {line: [amber, zara], accepts: [ruby, elmer], rejects: [oscar, clover]}
+      - {line: [toby, coco, gus], accepts: [max, ned], rejects: [bella, hazel]}
+
+  - id: well-dressed-then-not
+    text: Cards wearing two or three things take turns with cards wearing one or none.
+    predicate: >-
+      (sum([card.hat, card.glasses, card.scarf]) >= 2) != (sum([prev.hat, prev.glasses,
+      prev.scarf]) >= 2)
+    level: medium
+    examples:
+      - {line: [rosa, victor], accepts: [kit, zara], rejects: [cosmo, flora]}
+      - {line: [edna, amber, quinn], accepts: [archie, dexter], rejects: [wanda, juno]}
+
+  - id: low-middle-high
+    text: The line starts with 1 or 2 stars, then 3 or 4, then 5 or 6, and round again.
+    predicate: (card.stars - 1) // 2 == (position - 1) % 3
+    level: medium
+    examples:
+      - {line: [rosa, juno], accepts: [wilbur, alfie], rejects: [jasper, pip]}
+      - {line: [lottie, ada, poppy], accepts: [hopper, ivy], rejects: [victor, opal]}
+
+  - id: six-ends-the-scarves
+    text: Scarves only, until a card with 6 stars is in the line, and after that no scarves.
+    predicate: card.scarf != any(c.stars == 6 for c in line)
+    level: medium
+    examples:
+      - {line: [biscuit, rufus], accepts: [echo, coco], rejects: [truffle, flora]}
+      - {line: [max, flora, daisy], accepts: [lottie, vera], rejects: [opal, dexter]}
+
+  - id: zigzag
+    text: Start with 3 stars or fewer, then go up, down, up, down in stars.
+    predicate: >-
+      card.stars <= 3 if position == 1
+      else card.stars > prev.stars if position % 2 == 0
+      else card.stars < prev.stars
+    level: hard
+    examples:
+      - {line: [greta, tilda], accepts: [juno, fig], rejects: [igor, uma]}
+      - {line: [dexter, alfie, felix, cosmo], accepts: [oscar, victor], rejects: [bruno, luna]}
+
+  - id: threes-in-threes
+    text: The stars of any three cards in a row add up to 3, 6, 9, 12, 15 or 18.
+    predicate: (card.stars + prev.stars + line[-2].stars) % 3 == 0
+    level: hard
+    examples:
+      - {line: [rosa, ned], accepts: [sunny, cosmo], rejects: [edna, flora]}
+      - {line: [uma, basil, max, truffle], accepts: [ada, dexter], rejects: [opal, noodle]}
+
+  - id: running-total
+    text: With this card, all the stars in the line add up to a number that ends in 0, 1, 2, 3 or 4.
+    predicate: (sum(c.stars for c in line) + card.stars) % 10 <= 4
+    level: hard
+    examples:
+      - {line: [rufus, hopper], accepts: [rosa, sprout], rejects: [pip, felix]}
+      - {line: [pepper, wanda, sunny, max], accepts: [ivy, kit], rejects: [rex, luna]}
+
+  - id: follow-the-scarf
+    text: >-
+      Once a scarf is in the line, wear a scarf or match the colour of the latest card that has
+      one.
+    predicate: card.scarf or card.colour == last(c.colour for c in line if c.scarf)
+    level: hard
+    examples:
+      - {line: [echo, igor], accepts: [stella, edna], rejects: [ziggy, toby]}
+      - {line: [sprout, luna, echo, felix], accepts: [clover, ziggy], rejects: [dot, ruby]}
+
+  - id: four-colour-rounds
+    text: >-
+      Count the line off in fours: each four holds every colour once.
+    predicate: all(card.colour != line[-back].colour for back in [1, 2, 3] if back <= len(line) % 4)
+    level: hard
+    examples:
+      - {line: [greta, winnie], accepts: [yoyo, olive], rejects: [rex, rufus]}
+      - {line: [luna, ada, archie], accepts: [bruno, ned], rejects: [oscar, wanda]}
+
+  - id: one-thing-in-common
+    text: Match the card before in exactly one of colour, home and stars.
+    predicate: >-
+      sum([card.colour == prev.colour, card.home == prev.home, card.stars == prev.stars]) == 1
+    level: hard
+    examples:
+      - {line: [noodle, fig], accepts: [felix, toby], rejects: [elmer, pepper]}
+      - {line: [pepper, nutmeg, sunny, bruno], accepts: [echo, ginger], rejects: [igor, quinn]}
+
+  - id: one-change-of-clothes
+    text: Dress like the card before, but put on or take off exactly one thing.
+    predicate: >-
+      sum([card.hat != prev.hat, card.glasses != prev.glasses, card.scarf != prev.scarf]) == 1
+    level: hard
+    examples:
+      - {line: [wanda, yoyo], accepts: [daisy, vera], rejects: [bella, hazel]}
+      - {line: [gus, ada, olive, cosmo], accepts: [edna, elmer], rejects: [rosa, echo]}
+
+  - id: all-or-nothing-homes
+    text: Any three cards in a row are all from one home, or all from different homes.
+    predicate: (order(card.home) + order(prev.home) + order(line[-2].home)) % 3 == 0
+    level: hard
+    examples:
+      - {line: [nutmeg, gus], accepts: [sunny, tilda], rejects: [rosa, fig]}
+      - {line: [gus, stella, kit, bella], accepts: [fig, noodle], rejects: [tilda, rex]}
+
+  - id: rise-and-sink
+    text: >-
+      After a sky animal, as many stars or more; after a sea animal, as many or fewer; after a
+      land animal, just as many.
+    predicate: >-
+      card.stars >= prev.stars if prev.home == "sky"
+      else card.stars <= prev.stars if prev.home == "sea"
+      else card.stars == prev.stars
+    level: hard
+    examples:
+      - {line: [lottie, truffle], accepts: [sam, poppy], rejects: [kit, hazel]}
+      - {line: [kiwi, kit, jasper, sprout], accepts: [biscuit, lottie], rejects: [edna, daisy]}
+
+  - id: hats-for-the-record
+    text: >-
+      After the first card, one that equals or beats the most stars so far has a hat, and any
+      other has none.
+    predicate: card.hat == (card.stars >= max(c.stars for c in line))
+    level: hard
+    examples:
+      - {line: [dexter, oscar], accepts: [uma, nutmeg], rejects: [poppy, victor]}
+      - {line: [sunny, rex, kiwi, uma], accepts: [opal, edna], rejects: [daisy, kit]}
+
+  - id: first-card-picks-colours
+    text: If the first card has odd stars, the rest are red or green, and if even, yellow or blue.
+    predicate: (card.colour in ["red", "green"]) == (first.stars % 2 == 1)
+    level: hard
+    examples:
+      - {line: [ivy, gus], accepts: [ted, daisy], rejects: [edna, pip]}
+      - {line: [basil, toby, pip, alfie], accepts: [coco, yuki], rejects: [ted, opal]}
+
+  - id: the-tide-turns
+    text: >-
+      Play 1 to 3 stars while the line holds an even number of sea animals (or none), and 4 to 6
+      while it is odd.
+    predicate: (card.stars <= 3) == (sum(c.home == "sea" for c in line) % 2 == 0)
+    level: hard
+    examples:
+      - {line: [dexter, otto], accepts: [fig, jasper], rejects: [poppy, coco]}
+      - {line: [cleo, hopper, poppy, toby], accepts: [quinn, uma], rejects: [edna, ivy]}
+
+  - id: neighbours-get-glasses
+    text: >-
+      From the third card on, play glasses if the last two cards share a home, and no glasses if
+      not.
+    predicate: card.glasses == (prev.home == line[-2].home)
+    level: hard
+    examples:
+      - {line: [bruno, wanda], accepts: [pip, dexter], rejects: [flora, nell]}
+      - {line: [flora, coco, hazel, zara], accepts: [igor, olive], rejects: [ginger, dexter]}
+
+  - id: two-places-to-look
+    text: >-
+      From the third card on, match the stars of the card before or the colour of the card two
+      back.
+    predicate: card.stars == prev.stars or card.colour == line[-2].colour
+    level: hard
+    examples:
+      - {line: [luna, ivy], accepts: [jasper, rex], rejects: [juno, clover]}
+      - {line: [jasper, dexter, victor, oscar], accepts: [yoyo, ada], rejects: [hazel, ruby]}
+
+  - id: hats-take-turns-at-home
+    text: Within each home, hats and no hats take turns.
+    predicate: card.hat != last(c.hat for c in line if c.home == card.home)
+    level: hard
+    examples:
+      - {line: [juno, lottie], accepts: [felix, poppy], rejects: [echo, rufus]}
+      - {line: [basil, dexter, clover, bella], accepts: [kiwi, oscar], rejects: [stella, felix]}
+
+  - id: stars-buy-clothes
+    text: Wear one thing for every two stars on the card before, rounding down.
+    predicate: sum([card.hat, card.glasses, card.scarf]) == prev.stars // 2
+    level: hard
+    examples:
+      - {line: [biscuit, luna], accepts: [ada, uma], rejects: [amber, nico]}
+      - {line: [winnie, kit, alfie, oscar], accepts: [hugo, yuki], rejects: [clover, echo]}
+
+  - id: borrowed-letter
+    text: The name begins or ends with a letter from the name before.
+    predicate: card.name[0] in prev.name or card.name[-1] in prev.name
+    level: hard
+    examples:
+      - {line: [wilbur, bruno], accepts: [ruby, hopper], rejects: [max, gus]}
+      - {line: [hopper, oscar, greta, noodle], accepts: [ted, nell], rejects: [kit, biscuit]}
+
+  - id: letters-plus-stars
+    text: The letters of the name and the stars add up to an odd number.
+    predicate: (len(card.name) + card.stars) % 2 == 1
+    level: hard
+    examples:
+      - {line: [], accepts: [toby, sam, ziggy], rejects: [dot, edna, ivy]}
+
+  - id: name-sets-the-stars
+    text: After a name ending in A, E, I, O or U, play 5 or 6 stars, and after any other, 1 to 4.
+    predicate: (card.stars >= 5) == (prev.name[-1] in "aeiou")
+    level: hard
+    examples:
+      - {line: [echo, opal], accepts: [jasper, fig], rejects: [max, coco]}
+      - {line: [zara, winnie, igor, lottie], accepts: [ginger, opal], rejects: [nico, rufus]}
+
+  - id: colour-then-home
+    text: >-
+      The 2nd, 4th, 6th… card matches the colour before it, and the 3rd, 5th, 7th… matches the
+      home before it.
+    predicate: card.colour == prev.colour if position % 2 == 0 else card.home == prev.home
+    level: hard
+    examples:
+      - {line: [greta, rex], accepts: [jasper, vera], rejects: [uma, poppy]}
+      - {line: [poppy, ada, rex, biscuit], accepts: [echo, nell], rejects: [gus, noodle]}
