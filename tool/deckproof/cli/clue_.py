@@ -57,7 +57,7 @@ def command(
     card, deck_language = _find_card(word, content)
     referee = Referee(language or deck_language, proper_nouns)
     others = [other.strip() for words in table for other in words.split(",") if other.strip()]
-    rulings = [referee.judge(clue, card, others) for clue in clues]
+    rulings = referee.judge_all(clues, card, others)
     if style == "json":
         click.echo(json.dumps([ruling.as_json() for ruling in rulings], indent=2))
     else:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 
-def _listed(affixes: str) -> tuple[str, ...]:
-    return tuple(affixes.split())
+def spaced(words: str) -> tuple[str, ...]:
+    return tuple(words.split())
 
 
 # The parts of speech that each ending attaches to: noun, verb, adjective.
@@ -14,6 +14,7 @@ INFLECTIONS = {"s": "nv", "es": "nv", "ed": "v", "ing": "v", "er": "a", "est": "
 # These seldom end or begin a word by chance, so their spelling is evidence enough.
 PLAIN_SUFFIXES = {
     "able": "v",
+    "ably": "v",
     "ful": "nv",
     "hood": "na",
     "ism": "na",
@@ -28,27 +29,27 @@ PLAIN_SUFFIXES = {
     "wards": "na",
     "wise": "n",
 }
-PLAIN_PREFIXES = _listed(
-    "after anti auto back bio counter down eco electro extra fore geo hyper infra inter mega "
-    "micro mid mini mis multi neo non off out over photo poly post pseudo radio semi sub super "
-    "tele thermo ultra un under up",
+WORD_PREFIXES = spaced("after back counter down fore off out over photo post radio under up")
+PLAIN_PREFIXES = WORD_PREFIXES + spaced(
+    "anti auto bio eco electro extra geo hyper infra inter mega micro mid mini mis multi neo non "
+    "poly pseudo semi sub super tele thermo ultra un"
 )
 
 # These do: a corner is no kind of corn, and to relax is not to be lax again.
-LOOSE_SUFFIXES = _listed(
+LOOSE_SUFFIXES = spaced(
     "a ability acy ade age aire al ally an ance ancy ant ar ard arian arium ary ate atic ation "
-    "ative ator atory ature cy dom e ed ee eer el en ence ency ent eous er ern ery ese esque ess et "
-    "eth etic ette eur fy i ia ial ian ible ic ical ically ication ice ician ics id ie ier ific "
-    "ify ile ine ing ion ior ious ise ish ist istic ite ition itis itive itude ity ium ive ize le let ling n "
-    "o ock oid ology on or orial orium ory ose osity our ous r ry s se sion ster t teen ter th "
-    "tial tic tion tious ty ual ular ule um uous ure us y yer",
+    "ative ator atory ature cy dom e ed ee eer el en ence ency ent eous er ern ery ese esque ess "
+    "et eth etic ette eur fy i ia ial ian ible ic ical ically ication ice ician ics id ie ier "
+    "ific ify ile ine ing ion ior ious ise ish ist istic ite ition itis itive itude ity ium ive "
+    "ize le let ling n o ock oid ology on or orial orium ory ose osity our ous r ress ry s se "
+    "sion ster t teen ter th tial tic tion tious ty ual ular ule um uous ure us y yer"
 )
-LOOSE_PREFIXES = _listed(
+LOOSE_PREFIXES = spaced(
     "a ab ac ad af al ap ar as at be bi circum co col com con contra cor de di dis em en ex for "
     "il im in intra ir mal mono para per pre pro re sur trans tri uni with",
 )
 # The loose suffixes with which people make up words on the spot.
-COINING_SUFFIXES = _listed("ed er esque ify ing ish ize y")
+COINING_SUFFIXES = spaced("ed er esque ify ing ish ize y")
 SUFFIXES = (*PLAIN_SUFFIXES, *LOOSE_SUFFIXES)
 PREFIXES = (*PLAIN_PREFIXES, *LOOSE_PREFIXES)
 
@@ -79,6 +80,8 @@ def stems_before(word: str, suffix: str) -> Iterator[str]:
         yield stem
         if suffix == "ly":
             yield stem + "le"
+        if suffix in ("dom", "ful", "ly", "ment", "th"):
+            yield stem + "e"
 
 
 def inflected_from(word: str) -> Iterator[tuple[str, str]]:

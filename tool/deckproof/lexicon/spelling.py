@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import takewhile
 
 _APOSTROPHES = str.maketrans("’‘ʼ`´", "'''''")
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l"})
@@ -28,6 +29,11 @@ def plain(word: str) -> str:
         return word.lower()
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", word.casefold()))
     return unicodedata.normalize("NFC", bare).translate(_LIGATURES)
+
+
+def shared_start(one: str, other: str) -> int:
+    """How many letters two words begin with in common."""
+    return sum(1 for _ in takewhile(bool, map(str.__eq__, one, other)))
 
 
 def headword(text: str) -> str:

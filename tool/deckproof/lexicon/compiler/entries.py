@@ -3,9 +3,8 @@
 from functools import cache
 
 from deckproof.lexicon.compiler.kinds import kinds_of
-from deckproof.lexicon.compiler.readings import Way, comes_before
 from deckproof.lexicon.compiler.scowl import Scowl
-from deckproof.lexicon.compiler.vocabulary import Vocabulary
+from deckproof.lexicon.compiler.vocabulary import Vocabulary, comes_before
 from deckproof.lexicon.compiler.weighing import Scales
 from deckproof.lexicon.compiler.wordnet import WordNet
 from deckproof.lexicon.table import Entry
@@ -33,7 +32,7 @@ def compile_entries(wordnet: WordNet, scowl: Scowl) -> dict[str, Entry]:
             for base in reading.bases:
                 older = inherited(word, base)
                 built_on = {base, *older.roots, *vocabulary.regular_lemmas(base)}
-                (parts if reading.way is Way.COMPOUND else roots).update(built_on)
+                (parts if reading.joins_words else roots).update(built_on)
                 parts.update(older.parts)
         roots -= {word, *lemmas}
         parts -= roots | lemmas

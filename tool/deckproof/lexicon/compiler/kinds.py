@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from deckproof.lexicon.compiler.scowl import HIGHEST_LEVEL, Scowl, is_acronym
-from deckproof.lexicon.compiler.wordnet import WordNet
+from deckproof.lexicon.compiler.wordnet import PEOPLE, WordNet
 from deckproof.lexicon.table import Kind
 
 # SCOWL's levels.
@@ -13,7 +13,7 @@ EVERYDAY, FAMILIAR, UNCOMMON, OBSCURE, UNLISTED = 20, 35, 50, 60, 99
 
 def kinds_of(wordnet: WordNet, scowl: Scowl) -> dict[str, Kind]:
     listed = {*scowl.words, *scowl.names, *scowl.acronyms, *scowl.abbreviations, *wordnet.senses}
-    first_names = _first_names(wordnet)
+    first_names = _first_names(wordnet, scowl)
     kinds = {word: _kind(word, wordnet, scowl) for word in listed if word and " " not in word}
     kinds |= {word: Kind.FIRST_NAME for word in first_names if kinds.get(word) is Kind.WORD}
     for phrase in listed - kinds.keys() - {""}:
@@ -33,15 +33,19 @@ def _is_set_phrase(phrase: str, spellings: list[str], kinds: dict[str, Kind]) ->
     return known or any(spelling.islower() for spelling in spellings)
 
 
-def _first_names(wordnet: WordNet) -> set[str]:
-    """The words that begin the names of several people, or other individuals."""
+def _first_names(wordnet: WordNet, scowl: Scowl) -> set[str]:
+    """The words that begin the names of several people, but for commonplace ones like `old`."""
     named = Counter(
-        word.split()[0]
+        name
         for synset in wordnet.synsets.values()
-        if synset.is_person and any(pointer.symbol == "@i" for pointer in synset.pointers)
-        for word in {word.split()[0] for word in synset.words if " " in word}
+        if synset.topic == PEOPLE and any(pointer.symbol == "@i" for pointer in synset.pointers)
+        for name in {word.split()[0] for word in synset.words if " " in word}
     )
-    return {name for name, people in named.items() if people > 2}
+    return {
+        name
+        for name, people in named.items()
+        if people > 2 and name in scowl.names and scowl.words.get(name, 0) >= EVERYDAY
+    }
 
 
 def _kind(word: str, wordnet: WordNet, scowl: Scowl) -> Kind:
@@ -62,10 +66,10 @@ def _kind(word: str, wordnet: WordNet, scowl: Scowl) -> Kind:
         return Kind.ACRONYM if only_acronym and name_level == UNLISTED else Kind.NAME
     named = [sense for sense in senses if sense.spelling.istitle()]
     name_uses, word_uses = sum(s.uses for s in named), sum(s.uses for s in common)
-    if name_level <= UNCOMMON or named:
-        if level >= OBSCURE and name_level <= UNCOMMON and not word_uses:
+    if name_level <= UNCOMMON:
+        if level >= OBSCURE and not word_uses:
             return Kind.MOSTLY_NAME
-        if name_uses >= 3 and not word_uses and (level >= FAMILIAR or not common):
+        if name_uses >= 5 and not word_uses and (level >= FAMILIAR or not common):
             return Kind.MOSTLY_NAME
         if level > FAMILIAR or (level > EVERYDAY and name_uses > word_uses):
             return Kind.ALSO_NAME

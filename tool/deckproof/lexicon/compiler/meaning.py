@@ -7,14 +7,17 @@ from enum import IntEnum
 from functools import cache
 
 from deckproof.lexicon.compiler.vocabulary import Vocabulary
-from deckproof.lexicon.compiler.wordnet import Synset, WordNet
+from deckproof.lexicon.compiler.wordnet import CONCRETE_TOPICS, Synset, WordNet
 
 # Broader term, similar adjective, see also, verb group, attribute, derived form, pertains to,
 # opposite, and whole of a part or a substance.
 _CLOSE_POINTERS = frozenset(["@", "&", "^", "$", "=", "+", "\\", "!", "#p", "#s", "%s"])
 # A word in more definitions than this tells nothing about any of them.
 _COMMONPLACE = 4000
+# A word in fewer than this is not in one by chance.
+_TELLING = 200
 _ENOUGH_OVERLAP = 7.0
+_MAIN_SENSES = 3
 
 
 class Evidence(IntEnum):
@@ -46,13 +49,26 @@ class Meanings:
             favourite = max(sense.uses for sense in senses)
             main = any(s.uses * 4 >= favourite and (s.uses or s.rank == 0) for s in naming)
             return Evidence.DEFINED if main else Evidence.SIDE_SENSE
-        if self._spread[word] <= _COMMONPLACE and word in self._about(base):
+        if self._spread[word] <= _TELLING and word in self._about(base):
             return Evidence.DEFINED
         shared = self._about(word) & self._about(base)
         overlap = sum(math.log(_COMMONPLACE / self._spread[each]) for each in sorted(shared))
         # A word with many senses shares something with every other.
         breadth = math.sqrt(len(self._about(word)) * len(self._about(base)))
         return Evidence.OVERLAP if overlap > _ENOUGH_OVERLAP + breadth / 8 else Evidence.NONE
+
+    def define_each_other(self, one: str, other: str) -> bool:
+        return one in self._mainly_near(other) and other in self._mainly_near(one)
+
+    def are_things_of_a_kind(self, one: str, other: str) -> bool:
+        """Whether both are animals, say, or both made things."""
+        senses = [self._vocabulary.senses.get(word) for word in (one, other)]
+        topic, other_topic = (each[0].synset.topic if each else None for each in senses)
+        return topic == other_topic and topic in CONCRETE_TOPICS
+
+    def _mainly_near(self, word: str) -> set[str]:
+        senses = [sense for sense in self._vocabulary.senses[word] if sense.rank < _MAIN_SENSES]
+        return {near for sense in senses for near in self._near(sense.synset.id)}
 
     def _words_of(self, synset: Synset) -> frozenset[str]:
         words = set(re.findall("[a-z]+", f"{' '.join(synset.words)} {synset.definition.lower()}"))

@@ -1,9 +1,28 @@
 """The common words of both sources, with their parts of speech and their inflections."""
 
+import re
+
 from deckproof.lexicon.affixes import INFLECTIONS, inflected_from
 from deckproof.lexicon.compiler.kinds import FAMILIAR, UNCOMMON, UNLISTED
 from deckproof.lexicon.compiler.scowl import Scowl
 from deckproof.lexicon.compiler.wordnet import WordNet
+
+_SPELLINGS = {
+    "our": "or", "re$": "er", "ey": "ay", "[ao]e": "e", "ph": "f", "ough": "ow", "gue$": "g",
+    "y": "i", "[cz]": "s", r"(.)\1": r"\1",
+}  # fmt: skip
+
+
+def comes_before(base: str, word: str) -> bool:
+    """Of two relatives the shorter is the base, so that no word descends from itself."""
+    return (len(base), base) < (len(word), word)
+
+
+def _either_spelling(word: str) -> str:
+    """What a word's British and American spellings have in common."""
+    for pattern, replacement in _SPELLINGS.items():
+        word = re.sub(pattern, replacement, word)
+    return word
 
 
 class Vocabulary:
@@ -16,7 +35,7 @@ class Vocabulary:
             if word.isalpha() and (senses := wordnet.common_senses(word))
         }
         self.words = {word for word in scowl.words if word.isalpha()} | self.senses.keys()
-        self.lemmas = {word: self._lemmas(word) for word in self.words}
+        self.lemmas = {word: self._lemmas(word) | self._respellings(word) for word in self.words}
 
     def level(self, word: str) -> int:
         return self._levels.get(word, UNLISTED)
@@ -24,6 +43,10 @@ class Vocabulary:
     def is_a(self, word: str, parts_of_speech: str) -> bool:
         senses = self.senses.get(word, ())
         return any(sense.synset.part_of_speech in parts_of_speech for sense in senses)
+
+    def is_mainly_a_noun(self, word: str) -> bool:
+        senses = self.senses.get(word)
+        return senses is not None and max(senses, key=lambda s: s.uses).synset.part_of_speech == "n"
 
     def is_number(self, word: str) -> bool:
         senses = self.senses.get(word, ())
@@ -33,14 +56,27 @@ class Vocabulary:
         """The lemmas that a word passes on to those built on it: `rosy` has no tie to `rise`."""
         if word not in self.senses:
             return self.lemmas[word]
-        return self.lemmas[word] & {stem for stem, _ in inflected_from(word)}
+        return self.lemmas[word] - self._irregular.get(word, set()) | (
+            self.lemmas[word] & {stem for stem, _ in inflected_from(word)}
+        )
+
+    def _respellings(self, word: str) -> set[str]:
+        """`colour` counts as a form of `color`."""
+        return {
+            other
+            for sense in self.senses.get(word, ())
+            for other in self.words.intersection(sense.synset.words)
+            if comes_before(other, word) and _either_spelling(other) == _either_spelling(word)
+        }
 
     def _lemmas(self, word: str) -> set[str]:
         if word in self._irregular:
             lemmas = self._irregular[word] & self.words
             # WordNet lists `bed` as a form of itself, so that no one takes it for `be` + `ed`.
-            if word in lemmas or not word.endswith("s"):
-                return lemmas - {word}
+            if word in lemmas:
+                return set() if word in self.senses else lemmas - {word}
+            if not word.endswith("s"):
+                return lemmas
         else:
             lemmas = set()
         if word.endswith("men") and word not in self.senses:

@@ -1,9 +1,11 @@
 """Decides which readings of a word are true, from its meaning and from its pieces' record."""
 
+import math
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from deckproof.lexicon.affixes import PLAIN_PREFIXES, PLAIN_SUFFIXES
+from deckproof.lexicon.affixes import PLAIN_PREFIXES, PLAIN_SUFFIXES, SUFFIXES
 from deckproof.lexicon.compiler.kinds import EVERYDAY, FAMILIAR
 from deckproof.lexicon.compiler.meaning import Evidence, Meanings
 from deckproof.lexicon.compiler.readings import Reading, Readings, Way
@@ -12,12 +14,22 @@ from deckproof.lexicon.compiler.wordnet import WordNet
 
 # The chance that a reading needs, going by its spelling, with each degree of evidence.
 _CHANCE_NEEDED = {
-    Evidence.NONE: 0.62,
+    Evidence.NONE: 0.66,
     Evidence.OVERLAP: 0.25,
     Evidence.SIDE_SENSE: 0.2,
-    Evidence.DEFINED: 0.1,
+    Evidence.DEFINED: 0.15,
 }
-_WORTH_A_GUESS = 0.4
+# These ways fit too many words by chance, so each needs this much evidence whatever its spelling.
+_BY_MEANING_ALONE = {
+    Way.LISTED: Evidence.SIDE_SENSE,
+    Way.CLIPPED: Evidence.SIDE_SENSE,
+    Way.VOWEL: Evidence.SIDE_SENSE,
+    Way.INSIDE: Evidence.DEFINED,
+    Way.SWAP: Evidence.DEFINED,
+}
+# These account for the whole of a word.
+_EXPLAINING = (Way.LISTED, Way.SUFFIX, Way.PREFIX, Way.COMPOUND)
+_WORTH_A_GUESS = 0.44
 _CERTAIN = 1.0
 _NUMBER_SUFFIXES = ("teen", "th", "eth", "ty")
 
@@ -32,10 +44,7 @@ class Scales:
         self._vocabulary = vocabulary
         meanings, readings = Meanings(wordnet, vocabulary), Readings(wordnet, vocabulary)
         self._evidence = {
-            word: {
-                reading: max(meanings.evidence(word, base) for base in reading.bases)
-                for reading in readings.of(word)
-            }
+            word: dict(_with_evidence(word, readings, meanings))
             for word in vocabulary.words
             if word in vocabulary.senses or not vocabulary.lemmas[word]
         }
@@ -51,24 +60,21 @@ class Scales:
         evidence = self._evidence.get(word, {})
         lemmas = self._vocabulary.lemmas[word]
         borne_out = [each for each in evidence if evidence[each] >= Evidence.SIDE_SENSE]
-        stems = lemmas | {each.bases[0] for each in borne_out if each.way is not Way.COMPOUND}
-        # `stoppage` is `stop` and an ending, so it is not `stop` and `page` too.
-        borne_out = [each for each in borne_out if not _is_doubled(each, stems)]
+        borne_out = [each for each in borne_out if not _is_echo(each, borne_out, lemmas)]
         true = [each for each in borne_out if self._holds(word, each, evidence[each])]
         possible = [each for each in borne_out if each not in true]
         rest = [each for each in evidence if evidence[each] < Evidence.SIDE_SENSE]
-        if lemmas or any(each.way is not Way.SWAP for each in true):
-            # With one explanation at hand, only a plain prefix adds another: `unending`.
-            rest = [
-                each for each in rest if each.way is Way.PREFIX and each.affix in PLAIN_PREFIXES
-            ]
+        if lemmas or any(each.way in _EXPLAINING for each in true):
+            # With one explanation at hand, only `un` adds another: `unending`, but not `missing`.
+            rest = [each for each in rest if each.affix == "un"]
         if rest:
-            best = max(rest, key=lambda each: (self._chance(each), each.bases))
+            best = max(rest, key=lambda each: (self._chance(word, each), each.bases))
             # A word that WordNet lacks is, as a rule, too plainly built to need defining.
             support = evidence[best] if word in self._vocabulary.senses else Evidence.OVERLAP
             if self._holds(word, best, support):
                 true.append(best)
-            elif self._chance(best) >= _WORTH_A_GUESS:
+            # WordNet would have defined a `corner` by `corn`, if that were how it is built.
+            elif self._chance(word, best) >= _WORTH_A_GUESS and best.affix not in ("er", "r"):
                 possible.append(best)
         return Weighed(true, possible)
 
@@ -77,19 +83,17 @@ class Scales:
         # Any verb has its doer, but few mean that by a tower, a shower or a drawer.
         if evidence is Evidence.SIDE_SENSE and len(base) <= 4 and word.endswith("er"):
             return False
-        if reading.way is Way.LISTED:
-            return True
-        if reading.way is Way.SWAP:
+        if reading.way is Way.VOWEL:
             return evidence is Evidence.DEFINED
+        if reading.way in _BY_MEANING_ALONE:
+            return True
         if evidence is Evidence.DEFINED and len(base) > 4:
             return True
-        return self._chance(reading) >= _CHANCE_NEEDED[evidence]
+        return self._chance(word, reading) >= _CHANCE_NEEDED[evidence]
 
-    def _chance(self, reading: Reading) -> float:
+    def _chance(self, word: str, reading: Reading) -> float:
         """How likely the reading is, going by spelling alone."""
-        if reading.way in (Way.SWAP, Way.LISTED):
-            return 0
-        if self._is_plain(reading):
+        if self._is_plain(word, reading):
             return _CERTAIN
         records = [
             (self._confirmed[piece] + 0.5) / (self._tried[piece] + 1) for piece in _pieces(reading)
@@ -97,13 +101,14 @@ class Scales:
         # Short words turn up inside longer ones by chance.
         letters = sum(map(len, reading.bases))
         if reading.way is Way.COMPOUND:
-            return float(records[0] * records[1]) ** 0.5 * (letters - 3) / 4
+            return math.sqrt(records[0] * records[1]) * (letters - 3) / 4
         return records[0] * min(1, (letters - 1) / 6)
 
-    def _is_plain(self, reading: Reading) -> bool:
+    def _is_plain(self, word: str, reading: Reading) -> bool:
         vocabulary, base = self._vocabulary, reading.bases[0]
         if reading.way is Way.COMPOUND:
-            return all(
+            # A `moderate` is no kind of `rate`.
+            return reading.bases[1][1:] not in SUFFIXES and all(
                 len(part) > 3 and vocabulary.level(part) <= EVERYDAY for part in reading.bases
             )
         if reading.way is Way.PREFIX:
@@ -112,18 +117,48 @@ class Scales:
                 base[0] not in "aeiou" and vocabulary.level(base) <= FAMILIAR
             )
             return reading.affix in PLAIN_PREFIXES and stands_out
+        if reading.affix == "y" and word.startswith(base) and vocabulary.is_a(word, "a"):
+            return vocabulary.is_mainly_a_noun(base) and vocabulary.level(base) <= EVERYDAY
         if reading.affix in _NUMBER_SUFFIXES:
             return vocabulary.is_number(base)
         return vocabulary.is_a(base, PLAIN_SUFFIXES.get(reading.affix, ""))
 
 
-def _is_doubled(reading: Reading, stems: set[str]) -> bool:
+def _with_evidence(
+    word: str, readings: Readings, meanings: Meanings
+) -> Iterator[tuple[Reading, Evidence]]:
+    """A word's readings, less those that only meaning could speak for, where it does not."""
+    for reading in readings.of(word):
+        if reading.way is Way.VOWEL and not meanings.define_each_other(word, reading.bases[0]):
+            continue
+        evidence = max(meanings.evidence(word, base) for base in reading.bases)
+        # What ends `friendship` is a suffix, and what ends `spaceship` is a word.
+        may_be_a_suffix = reading.way is Way.INSIDE and reading.bases[0] in SUFFIXES
+        if may_be_a_suffix and meanings.are_things_of_a_kind(word, reading.bases[0]):
+            evidence = Evidence.DEFINED
+        if evidence >= _BY_MEANING_ALONE.get(reading.way, Evidence.NONE):
+            yield reading, evidence
+
+
+def _is_echo(reading: Reading, readings: list[Reading], lemmas: set[str]) -> bool:
+    """Whether a better reading accounts for the same letters."""
     first, last = reading.bases[0], reading.bases[-1]
-    return reading.way is Way.COMPOUND and first in stems and first[-1] == last[0]
+
+    def bases_of(*ways: Way) -> set[str]:
+        return {base for other in readings if other.way in ways for base in other.bases}
+
+    if reading.way is Way.COMPOUND:
+        # `stoppage` is `stop` with an ending, and has no `page`.
+        return first[-1] == last[0] and first in lemmas | bases_of(Way.SUFFIX, Way.LISTED)
+    if reading.way is Way.INSIDE:
+        # `recover` has `cover`, and so no `over`.
+        whole = bases_of(Way.SUFFIX, Way.PREFIX, Way.COMPOUND)
+        return bool(lemmas) or any(first in base for base in whole)
+    return first in bases_of(Way.COMPOUND) and reading.way not in (Way.SUFFIX, Way.PREFIX)
 
 
 def _pieces(reading: Reading) -> list[str]:
     """What a reading has in common with those of other words, whose record then speaks for it."""
     if reading.way is Way.COMPOUND:
-        return [f"{reading.bases[0]}+", f"+{reading.bases[1]}"]
+        return [f"{reading.bases[0].removesuffix('s')}+", f"+{reading.bases[1]}"]
     return [f"{reading.way.name} {reading.affix}"]

@@ -8,8 +8,11 @@ from typing import NamedTuple
 
 from deckproof.lexicon.spelling import headword
 
+PEOPLE = "18"
+# Animals, made things, the body, food, people and plants.
+CONCRETE_TOPICS = ("05", "06", "08", "13", PEOPLE, "20")
+
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
-_PEOPLE = "18"
 _SENSE_KEY_PARTS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 
 
@@ -28,7 +31,8 @@ class Synset(NamedTuple):
     words: tuple[str, ...]
     pointers: tuple[Pointer, ...]
     definition: str
-    is_person: bool
+    topic: str
+    """The number of its lexicographer file, such as `PEOPLE`."""
 
     @property
     def part_of_speech(self) -> str:
@@ -94,4 +98,4 @@ def _synset(part: str, line: str) -> Synset:
         pointers.append(Pointer(symbol, target, int(ends[:2], 16), int(ends[2:], 16)))
     words = tuple(map(headword, spellings))
     definition = gloss.partition('"')[0]
-    return Synset(part + offset, spellings, words, tuple(pointers), definition, topic == _PEOPLE)
+    return Synset(part + offset, spellings, words, tuple(pointers), definition, topic)
