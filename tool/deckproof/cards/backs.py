@@ -52,7 +52,7 @@ def rule_back(kit: Kit, title: str) -> Drawn:
     emblem = _draw_frame(canvas, colour, "rule", title)
     (x, y), radius = emblem.centre, emblem.width / 2
     burst = star(x, y, radius * 0.9, points=20, waist=0.86)
-    canvas.add(Path(burst, WHITE if kit.low_ink else CREAM, outline(kit)))
+    canvas.add(Path(burst, kit.paper, outline(kit)))
     _draw_medal(canvas, square_in(emblem, 0.66))
     slot = [(-0.08, -0.05), (0.08, -0.05), (0.18, 0.38), (-0.18, 0.38)]
     canvas.add(Path(polygon((x + dx * radius, y + dy * radius) for dx, dy in slot), INK))

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from deckproof.cards.drawing import Colour, Drawing, Face, Group, Path, Shared, Stroke
 from deckproof.cards.geometry import Box, line, rect, translate
 from deckproof.cards.kit import Kit
-from deckproof.cards.palette import CREAM, INK, WHITE
+from deckproof.cards.palette import INK
 from deckproof.cards.text import Fitted, Fonts, TextStyle
 
 RADIUS = 9
@@ -48,17 +48,15 @@ class Canvas:
     def panel(self, box: Box, radius: float = RADIUS, fill: Colour | None = None) -> None:
         """A rounded plate, outlined like the art."""
         kit = self.kit
-        paper = WHITE if kit.low_ink else CREAM
-        self.add(Path(rect(box, radius * kit.unit), fill or paper, outline(kit)))
+        self.add(Path(rect(box, radius * kit.unit), fill or kit.paper, outline(kit)))
 
-    def header(self, plate: Box, height: float, fill: Colour) -> Colour:
-        """A dark band across the top of a plate. Returns the colour to write on it."""
+    def header(self, plate: Box, height: float, fill: Colour) -> None:
+        """A dark band across the top of a plate."""
         kit, band = self.kit, plate._replace(height=height)
         if not kit.low_ink:
             self.add(Group((Path(rect(band), fill),), clip=rect(plate, RADIUS * kit.unit)))
         edge = line((band.x, band.bottom), (band.right, band.bottom))
         self.add(Path(rect(plate, RADIUS * kit.unit) + edge, stroke=outline(kit)))
-        return INK if kit.low_ink else WHITE
 
     def measure(self, text: str, box: Box, style: TextStyle) -> Fitted:
         return fit_text(self.kit.fonts, text, round(box.width, 3), round(box.height, 3), style)

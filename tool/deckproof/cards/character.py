@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from deckproof.cards.canvas import RADIUS, Canvas, Drawn, Source, outline
-from deckproof.cards.drawing import Colour, Group, Path
+from deckproof.cards.drawing import Group, Path
 from deckproof.cards.figure import Figure
-from deckproof.cards.geometry import Box, rect
+from deckproof.cards.geometry import Box, circle, rect
 from deckproof.cards.grounds import patterned
 from deckproof.cards.kit import CACHED_CARDS, Kit, cut_bottom, cut_top
 from deckproof.cards.labels import CAPTION_SIZE, choose_labels, draw_labels
@@ -51,23 +51,35 @@ def _draw_plate(canvas: Canvas, figure: Figure, room: Box, least: float) -> Box:
     usual = 2.5 * kit.type_size(CAPTION_SIZE) if figure.marks else 0
     plate = cut_bottom(room, min(max(padded + max(height, usual), least), room.height))[0]
     canvas.panel(plate)
-    colour = canvas.header(plate, name_height, INK)
-    name, below = cut_top(plate.inset(7 * unit, 0), name_height)
-    canvas.write(figure.name, name.inset(0, unit), _name_style(kit, colour), Source("card", "name"))
+    canvas.header(plate, name_height, INK)
+    band, below = cut_top(plate.inset(7 * unit, 0), name_height)
+    _draw_name(canvas, figure, band)
     draw_labels(canvas, labels, Box.around(*below.centre, below.width, height))
     return plate
 
 
-def _name_style(kit: Kit, colour: Colour = INK) -> TextStyle:
-    return TextStyle(kit.type_size(22), bold=True, colour=colour, leading=1.05)
+def _name_style(kit: Kit) -> TextStyle:
+    return TextStyle(kit.type_size(22), bold=True, colour=kit.on_dark, leading=1.05)
 
 
 def _name_height(canvas: Canvas, name: str, room: Box) -> float:
     kit = canvas.kit
     usual = 29 * kit.unit
-    fitted = canvas.measure(name, room._replace(height=usual - 2 * kit.unit), _name_style(kit))
+    fitted = canvas.measure(name, room._replace(height=usual).inset(0, kit.unit), _name_style(kit))
     cramped = fitted.overflows or fitted.size < kit.type_size(11)
     return usual * 1.6 if cramped else usual
+
+
+def _draw_name(canvas: Canvas, figure: Figure, band: Box) -> None:
+    kit = canvas.kit
+    box, radius = band.inset(0, kit.unit), 10 * kit.unit
+    canvas.write(figure.name, box, _name_style(kit), Source("card", "name"))
+    beside = canvas.measure(figure.name, box, _name_style(kit)).bounds.x
+    if figure.crest and beside > 2 * radius:
+        for x in (band.x + 0.8 * radius, band.right - 0.8 * radius):
+            icon = Box.around(x, band.centre[1], 1.55 * radius, 1.55 * radius)
+            canvas.add(Path(circle(*icon.centre, radius), kit.paper))
+            canvas.add(figure.crest.placed(icon, figure.tint))
 
 
 def _pips(kit: Kit, figure: Figure, window: Box) -> list[Group]:

@@ -11,7 +11,7 @@ from deckproof.cards.drawing import Path, Stroke
 from deckproof.cards.geometry import Box, line, rect
 from deckproof.cards.grounds import masking
 from deckproof.cards.kit import Kit, cut_bottom, cut_top
-from deckproof.cards.palette import CREAM, GOLD, INK, UNTINTED, WHITE, mix
+from deckproof.cards.palette import GOLD, INK, UNTINTED, mix
 from deckproof.cards.text import TextStyle
 
 
@@ -39,7 +39,7 @@ def clue_front(kit: Kit, holder: int | None) -> Drawn:
     height = min(below.height * 0.8, 84 * unit)
     bubble = Box.around(*below.centre, min(below.width, 128 * unit), height)
     bubble = bubble._replace(y=bubble.y - height * 0.1)
-    draw_bubble(canvas, bubble, WHITE if kit.low_ink else CREAM)
+    draw_bubble(canvas, bubble, kit.paper)
     warning, title = cut_bottom(bubble.inset(7 * unit), height * 0.3)
     canvas.say("clue", title, TextStyle(kit.type_size(32), bold=True, colour=INK, leading=1))
     canvas.say("keep-secret", warning, TextStyle(kit.type_size(9.5), colour=INK, leading=1.1))

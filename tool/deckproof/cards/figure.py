@@ -44,6 +44,8 @@ class Figure:
     backdrops: tuple[Picture, ...]
     layers: tuple[Picture, ...]
     own_picture: Picture | None
+    crest: Picture | None
+    """The icon that goes with the tint, for those who cannot tell it by eye."""
     emblem: Sign
     """Stands in for the portrait where there is no art."""
 

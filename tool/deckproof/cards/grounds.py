@@ -16,7 +16,7 @@ def patterned(kit: Kit, colour: Colour, pattern: int) -> Shared:
     if kit.low_ink:
         frame = rect(kit.safe.inset(-3), 11 * kit.unit)
         return Shared((Path(frame, stroke=Stroke(colour, 2)),))
-    shade = mix(colour, WHITE, 0.6 if luminance(colour) > 0.5 else 0.24)
+    shade = mix(colour, WHITE, 0.75 if luminance(colour) > 0.6 else 0.42)
     motif = PATTERNS[pattern % len(PATTERNS)](kit.bleed, shade)
     return Shared((Path(rect(kit.bleed), colour), motif))
 

@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+from deckproof.cards.drawing import Colour
 from deckproof.cards.geometry import Box
-from deckproof.cards.palette import Palette
+from deckproof.cards.palette import CREAM, INK, WHITE, Palette
 from deckproof.cards.phrases import Phrases
 from deckproof.cards.sizes import BLEED, POKER, SAFE_MARGIN, Size
 from deckproof.cards.text import LEGIBLE, Fonts
@@ -47,6 +48,15 @@ class Kit:
     def bleed(self) -> Box:
         """A little past the bleed, so that no renderer leaves a pale hairline at its edge."""
         return self.size.box.inset(-BLEED - 1)
+
+    @property
+    def paper(self) -> Colour:
+        return WHITE if self.low_ink else CREAM
+
+    @property
+    def on_dark(self) -> Colour:
+        """For text on a dark band, which low ink leaves out."""
+        return INK if self.low_ink else WHITE
 
     def type_size(self, at_poker: float) -> float:
         return max(at_poker * self.unit, LEGIBLE)

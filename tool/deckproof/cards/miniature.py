@@ -7,7 +7,7 @@ from deckproof.cards.drawing import Group, Path, Shared
 from deckproof.cards.figure import Figure
 from deckproof.cards.geometry import Box, rect
 from deckproof.cards.kit import CACHED_CARDS, Kit, cut_bottom
-from deckproof.cards.palette import INK, WHITE, ink_on
+from deckproof.cards.palette import INK, WHITE
 from deckproof.cards.portrait import portrait
 from deckproof.cards.text import LEGIBLE, TextStyle
 
@@ -16,7 +16,7 @@ from deckproof.cards.text import LEGIBLE, TextStyle
 def miniature(kit: Kit, figure: Figure, width: float, height: float) -> Shared:
     canvas, box, radius = Canvas(kit), Box(0, 0, width, height), 3.5 * kit.unit
     ground = WHITE if kit.low_ink else INK
-    style = TextStyle(kit.type_size(6.5), LEGIBLE, True, ink_on(ground), leading=1)
+    style = TextStyle(kit.type_size(6.5), LEGIBLE, True, kit.on_dark, leading=1)
     one_line = style.size * 1.32
     strip, window = cut_bottom(box, one_line)
     if canvas.measure(figure.name, strip.inset(1, 0), style).overflows:

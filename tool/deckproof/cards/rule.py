@@ -75,7 +75,8 @@ def _divide_words(canvas: Canvas, rule: RuleCard, words: Box) -> tuple[Box, Box]
 def _draw_header(canvas: Canvas, level: Level | None, box: Box) -> None:
     kit, unit = canvas.kit, canvas.kit.unit
     dark = deep(kit.palette.rules)
-    colour = canvas.header(kit.safe, box.height, mix(dark, INK, 0.45))
+    canvas.header(kit.safe, box.height, mix(dark, INK, 0.45))
+    colour = kit.on_dark
     start, end = ("right", "left") if kit.right_to_left else ("left", "right")
     inside, size = box.inset(7 * unit, 0.5), kit.type_size(8.5)
     title, rest = kit.cut_start(inside, inside.width * (0.48 if level else 1))

@@ -29,9 +29,10 @@ class Starters:
         if cards in (0, self._everyone):
             return (self._advice("start-any" if cards else "start-none"),)
         exact = [
-            *(self._advice("start-with", cards=text) for text in self._described(cards)),
+            *(self._advice("start-with", cards=text) for text in self._by_one(cards)),
             *(self._advice("start-but", cards=text) for text in self._by_one(self._others(cards))),
         ]
+        exact = exact or [self._advice("start-with", cards=text) for text in self._by_two(cards)]
         names = [self._characters[card].name for card in islice(members(cards), 3)]
         such_as = (self._phrases.listed(names[:most], "or") for most in (3, 1))
         return (
@@ -45,9 +46,6 @@ class Starters:
 
     def _others(self, cards: int) -> int:
         return self._everyone & ~cards
-
-    def _described(self, cards: int) -> list[str]:
-        return list(self._by_one(cards)) or list(self._by_two(cards))
 
     def _within(self, cards: int) -> Iterator[tuple[Trait, list[TraitValue], int]]:
         """Each trait's values whose holders are all among the cards, and those holders."""

@@ -109,6 +109,7 @@ class Troupe:
             backdrops=self._layers(art for art in arts if art.order < 0),
             layers=self._layers(art for art in arts if art.order >= 0),
             own_picture=self._gallery[character.art],
+            crest=next((self._gallery[art.icon] for art in arts if art.tint), None),
             emblem=self._emblem(character, marks),
         )
 

@@ -8,7 +8,7 @@ from deckproof.cards.canvas import Canvas, Drawn, Source
 from deckproof.cards.geometry import MM, Box
 from deckproof.cards.grounds import patterned
 from deckproof.cards.kit import CACHED_CARDS, Kit, cut_bottom
-from deckproof.cards.palette import CREAM, INK, WHITE
+from deckproof.cards.palette import INK
 from deckproof.cards.text import TextStyle
 
 HIDDEN_BY_HOLDER = 15 * MM
@@ -25,7 +25,7 @@ def word_front(kit: Kit, word: str) -> Drawn:
     hidden = HIDDEN_BY_HOLDER - (kit.size.height - kit.safe.bottom)
     foot, seen = cut_bottom(kit.safe, hidden)
     bubble = Box.around(*seen.centre, seen.width, min(seen.height, seen.width * 0.78))
-    draw_bubble(canvas, bubble, WHITE if kit.low_ink else CREAM)
+    draw_bubble(canvas, bubble, kit.paper)
     smallest = kit.type_size(SMALLEST_WORD)
     style = TextStyle(kit.type_size(54), smallest, bold=True, colour=INK, leading=1.05)
     canvas.write(word, bubble.inset(6 * unit, 8 * unit), style, Source("card", "word"))
