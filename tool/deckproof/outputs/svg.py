@@ -55,16 +55,20 @@ class Gallery:
 
     def definitions(self) -> str:
         """An `<svg>` that takes no room. Gradients and clips fail if it is `display: none`."""
+        return (
+            f'<svg class="card-parts" width="0" height="0" aria-hidden="true"'
+            f' lang="{self._language}"><defs>'
+            f"{''.join(self.parts())}</defs></svg>"
+        )
+
+    def parts(self) -> list[str]:
+        """The elements inside `definitions()`, for a page that adds them as they come."""
         pictures = (
             f'<image id="i{raster.key}" width="1" height="1" preserveAspectRatio="none"'
             f' href="{_picture_url(raster, size)}"/>'
             for raster, size in self._resolutions.pixels().items()
         )
-        return (
-            f'<svg class="card-parts" width="0" height="0" aria-hidden="true"'
-            f' lang="{self._language}"><defs>'
-            f"{''.join(self._definitions.values())}{''.join(pictures)}</defs></svg>"
-        )
+        return [*self._definitions.values(), *pictures]
 
     def css(self) -> str:
         """The fonts, cut down to the letters used."""
