@@ -128,6 +128,13 @@ def test_a_closed_pipe_is_named_and_leaves_one_whole_build(home):
     assert contents(home / "build") in (old, contents(home / "new"))
 
 
+def test_a_build_needs_no_standard_output(home):
+    old = contents(home / "build")
+    command = ["sh", "-c", '"$0" -m deckproof build >&-', sys.executable]
+    assert finish(subprocess.Popen(command, cwd=home, stderr=subprocess.PIPE))[0] == 0
+    assert contents(home / "build") != old
+
+
 @pytest.mark.parametrize(
     "env",
     [

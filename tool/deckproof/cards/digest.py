@@ -1,7 +1,9 @@
 """A short name for how a card looks, by which `build --since` knows what to reprint."""
 
+from array import array
 from collections.abc import Iterable
 from hashlib import sha256
+from itertools import chain
 
 from deckproof.cards.drawing import Card, Drawing, Group, Image, Path, Shared, Text
 from deckproof.cards.geometry import Outline
@@ -24,9 +26,12 @@ def _hashed(parts: Iterable[str]) -> str:
     return sha256("\n".join(parts).encode(errors="surrogatepass")).hexdigest()[:16]
 
 
-def _rounded(numbers: Iterable[float]) -> list[int]:
-    """Systems differ in the last bits of a sine, and no printer shows that."""
-    return [round(number * 997) for number in numbers]
+def _rounded(numbers: Iterable[float]) -> str:
+    """To about 1/10,000 pt, since systems differ in the last bits of a sine.
+
+    Single precision does the rounding, and the offset keeps it from growing finer near zero.
+    """
+    return array("f", map((2048.0).__add__, numbers)).tobytes().hex()
 
 
 class _Describer:
@@ -54,7 +59,7 @@ class _Describer:
 
     def _outline(self, outline: Outline) -> str:
         if id(outline) not in self._known:
-            verbs = "".join([verb for verb, _ in outline])
-            points = _rounded([number for _, numbers in outline for number in numbers])
-            self._known[id(outline)] = outline, _hashed((verbs, str(points)))
+            verbs, points = zip(*outline, strict=True) if outline else ((), ())
+            parts = "".join(verbs), _rounded(chain.from_iterable(points))
+            self._known[id(outline)] = outline, _hashed(parts)
         return self._known[id(outline)][1]

@@ -88,6 +88,8 @@ def _discard_output() -> None:
 
 
 def run() -> None:
+    if sys.stdout is None:  # The shell closed it.
+        sys.stdout = io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

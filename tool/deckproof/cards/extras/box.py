@@ -1,5 +1,7 @@
 """Which extras each game has, and what is wrong with the deck's wording of them."""
 
+from functools import lru_cache
+
 from deckproof.cards.canvas import Fault
 from deckproof.cards.drawing import Card
 from deckproof.cards.extras.first_sheet import SIDES, Job, Listing, first_sheet, heading
@@ -26,13 +28,17 @@ def pieces(pen: Pen, game: str) -> list[Card]:
 
 
 def extras_faults(deck: Deck, kit: Kit, title: str) -> list[Fault]:
+    return [fault for game in games_of(deck) for fault in _faults(kit, game, title)]
+
+
+@lru_cache(maxsize=8)
+def _faults(kit: Kit, game: str, title: str) -> tuple[Fault, ...]:
     """The built-in phrases are known to fit in the built-in font, so most decks skip the work."""
     pen = Pen(kit)
-    for game in games_of(deck):
-        heading(pen, game, title)
-        if kit.phrases.replaced or kit.fonts.regular:
-            rehearse(pen, game)
-    return pen.faults
+    heading(pen, game, title)
+    if kit.phrases.replaced or kit.fonts.regular:
+        rehearse(pen, game)
+    return tuple(pen.faults)
 
 
 def rehearse(pen: Pen, game: str) -> None:
