@@ -5,14 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from deckproof.cards.canvas import Canvas
-from deckproof.cards.drawing import Group, Path, Shared, Stroke
+from deckproof.cards.drawing import Group, Path, Shared
 from deckproof.cards.example import Step
 from deckproof.cards.figure import Figure
-from deckproof.cards.geometry import Box, circle, line, polygon, rect, scale, translate
+from deckproof.cards.geometry import Box, polygon, rect, scale, translate
 from deckproof.cards.kit import cut_top
 from deckproof.cards.miniature import miniature
 from deckproof.cards.palette import CROSS, INK, TICK, WHITE, mix
 from deckproof.cards.text import TextStyle
+from deckproof.cards.verdicts import CROSS_BADGE, TICK_BADGE
 
 _SMALLEST_CARD = 24.0
 _MOST_NOTES = 3
@@ -24,17 +25,8 @@ class _Verdict(NamedTuple):
     badge: Shared
 
 
-def _verdict(phrase: str, colour: str, *strokes: tuple[tuple[float, float], ...]) -> _Verdict:
-    disc = Path(circle(0, 0, 1), colour, Stroke(WHITE, 0.16))
-    pen = Stroke(WHITE, 0.27, cap="round", join="round")
-    marks = (Path(line(*points), stroke=pen) for points in strokes)
-    return _Verdict(phrase, colour, Shared((disc, *marks)))
-
-
-_FITS = _verdict("example-fits", TICK, ((-0.48, 0.02), (-0.14, 0.38), (0.48, -0.34)))
-_REFUSED = _verdict(
-    "example-refused", CROSS, ((-0.36, -0.36), (0.36, 0.36)), ((-0.36, 0.36), (0.36, -0.36))
-)
+_FITS = _Verdict("example-fits", TICK, TICK_BADGE)
+_REFUSED = _Verdict("example-refused", CROSS, CROSS_BADGE)
 _ARROW = Shared((Path(polygon([(-0.7, -1.2), (0.8, 0), (-0.7, 1.2)]), TICK),))
 
 _Row = list[tuple[Figure | None, _Verdict]]

@@ -6,8 +6,9 @@ from deckproof.cards.extras.pawns import pawn
 from deckproof.cards.extras.pen import Pen
 from deckproof.cards.geometry import MM, Box, circle, line, rect, rotate, scale, star, translate
 from deckproof.cards.grounds import masking
-from deckproof.cards.palette import CREAM, CROSS, GOLD, INK, TICK, WHITE, deep, mix
+from deckproof.cards.palette import CREAM, GOLD, INK, WHITE, deep, mix
 from deckproof.cards.text import TextStyle
+from deckproof.cards.verdicts import CROSS_BADGE, TICK_BADGE
 
 Emblems = tuple[tuple[Drawing, ...], tuple[Drawing, ...]]
 """Two small pictures, each drawn around the origin."""
@@ -44,9 +45,9 @@ def line_figure(pen: Pen) -> Group:
         *laid,
         _arrow(86 * MM, y, colour),
         Group(starred, translate(114 * MM, y) @ rotate(-8)),
-        _verdict(123 * MM, y - 8 * MM, fits=True),
+        Group((TICK_BADGE,), translate(123 * MM, y - 8 * MM) @ scale(11)),
         Group(circled, translate(157 * MM, y) @ rotate(8)),
-        _verdict(167 * MM, y - 8 * MM, fits=False),
+        Group((CROSS_BADGE,), translate(167 * MM, y - 8 * MM) @ scale(11)),
         _caption(pen, "i-know-figure-line", 45 * MM),
         _caption(pen, "i-know-figure-fits", 114 * MM),
         _caption(pen, "i-know-figure-refused", 157 * MM),
@@ -105,12 +106,3 @@ def _arrow(x: float, y: float, colour: Colour) -> Path:
     tip = (x + 9 * MM, y)
     outline = line((x, y), tip) + line((x + 6 * MM, y - 3 * MM), tip, (x + 6 * MM, y + 3 * MM))
     return Path(outline, stroke=Stroke(colour, 2.5, cap="round", join="round"))
-
-
-def _verdict(x: float, y: float, fits: bool) -> Group:
-    tick, cross = line((-5, 0), (-1.5, 4), (5, -4)), line((-4, -4), (4, 4)) + line((4, -4), (-4, 4))
-    items = (
-        Path(circle(0, 0, 11), TICK if fits else CROSS, Stroke(WHITE, 1.5)),
-        Path(tick if fits else cross, stroke=Stroke(WHITE, 2.4, cap="round", join="round")),
-    )
-    return Group(items, translate(x, y))

@@ -11,7 +11,7 @@ _FIRST_SHEET = {
     "print-duplex-short": "Sides\nTwo-sided, flipped on the short edge. Try pages 3–4 first.",
     "print-fold": "Sides\nOne-sided. Fold each sheet of cards between the dashed marks,"
     " print outwards, and glue it shut before you cut.",
-    "print-fronts": "Sides\nOne-sided. With no backs, the cards need thick paper or opaque sleeves.",
+    "print-fronts": "Sides\nOne-sided. With no backs, cards need thick paper or opaque sleeves.",
     "print-ruler": "Check the scale\nThis must match a real ruler, or the cards will be off too.",
     "print-mm": "mm",
     "print-inches": "in",
