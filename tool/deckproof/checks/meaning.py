@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from deckproof.checks.case import Case
-from deckproof.checks.pointing import pointing_at
+from deckproof.checks.pointing import pointing_at, predicate_finding
 from deckproof.checks.registry import check
 from deckproof.checks.telling import SAMPLED, after, name
 from deckproof.content.model import Example, Rule
@@ -40,8 +40,7 @@ def bad_predicate(case: Case) -> Iterator[Finding]:
     """
     for rule in case.deck.rules:
         if fault := case.rulebook.faults.get(rule.id):
-            finding = rule.finding("bad-predicate", "predicate", fault.message, fault.hint)
-            yield pointing_at(finding, fault.span, rule, case.content.sources)
+            yield predicate_finding(rule, fault, case.content.sources)
 
 
 @check("hidden-trait", "error")

@@ -45,7 +45,8 @@ def scarce_starter(case: Case) -> Iterator[Finding]:
         chance = chance_of_none(study.starters.bit_count(), cards, pile)
         if chance > case.deck.settings.thresholds.scarce_starter:
             message = (
-                f"only {names(study.judge, study.starters)} can start, so with {players} players "
+                f"only {count(study.starters.bit_count(), 'card')} can start "
+                f"({names(study.judge, study.starters)}), so with {players} players "
                 f"{percent(chance)} of deals leave no starter in the draw pile of {pile}"
             )
             hint = "let more cards start the line, or add characters that can"
@@ -85,7 +86,7 @@ def dead_end(case: Case) -> Iterator[Finding]:
         if line := study.dead_end.line:
             message = f"{after(study.judge, line)}, no card that is left fits, and the game stalls"
             if used_up := study.judge.fitting(line):
-                message += f": only {names(study.judge, used_up)} would, and no card is laid twice"
+                message += f": only {count(used_up.bit_count(), 'card')} would, already in the line"
             if not study.dead_end.settled:
                 message += " (sampled, so a shorter line may stall too)"
             hint = f"give the rule a way on from there, or {_WIDEN}"
@@ -105,8 +106,8 @@ def too_tight(case: Case) -> Iterator[Finding]:
             hand = I_KNOW_FIGURES.hand_size
             stuck = chance_of_no_play(study.spread, len(study.judge.cast), hand)
             message = (
-                f"only {percent(study.fit_share)} of the cards fit, where at least {percent(least)} should, "
-                f"so {percent(stuck)} of hands of {count(hand, 'card')} hold no play"
+                f"only {percent(study.fit_share)} of the cards fit, where {percent(least)} or more "
+                f"should, so {percent(stuck)} of hands of {count(hand, 'card')} hold no play"
             )
             yield rule.finding("too-tight", "predicate", message + _doubt(study), _WIDEN)
 
@@ -122,8 +123,8 @@ def too_loose(case: Case) -> Iterator[Finding]:
     for rule, study in case.started_rules():
         if study.refusal.witness and round(study.fit_share, 9) > most:
             message = (
-                f"{percent(study.fit_share)} of the cards fit, where at most {percent(most)} should, "
-                "so players win by luck before they see the rule"
+                f"{percent(study.fit_share)} of the cards fit, where at most {percent(most)} "
+                "should, so players win by luck before they see the rule"
             )
             hint = "let fewer cards fit, as with an `and`, or turn the rule round"
             yield rule.finding("too-loose", "predicate", message + _doubt(study), hint)

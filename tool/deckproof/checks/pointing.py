@@ -5,7 +5,13 @@ from dataclasses import replace
 
 from deckproof.content.model import Rule
 from deckproof.findings import Finding, Place
+from deckproof.predicates.errors import PredicateError
 from deckproof.predicates.expr import Span
+
+
+def predicate_finding(rule: Rule, fault: PredicateError, sources: Mapping[str, str]) -> Finding:
+    finding = rule.finding("bad-predicate", "predicate", fault.message, fault.hint)
+    return pointing_at(finding, fault.span, rule, sources)
 
 
 def pointing_at(

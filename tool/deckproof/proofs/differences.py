@@ -1,17 +1,34 @@
 """Finds a play that a rule refuses, or a play on which two rules differ."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 from typing import Any
 
 from deckproof import limits
 from deckproof.predicates.budget import Budget, OverBudget, Pool
-from deckproof.predicates.cardset import Line, grouped, lowest, mask
+from deckproof.predicates.cardset import grouped, lowest, mask
 from deckproof.predicates.judge import Judge, Machine
 from deckproof.proofs.samples import sampled_lines
 from deckproof.proofs.search import Outcome, Play, Question, answer
 
 _EMPTY_LINE = object()
+
+Telling = Callable[[int, int, bool], int]
+"""The cards that count as a difference, from what each rule accepts and whether to start."""
+
+
+def any_difference(ours: int, theirs: int, is_start: bool) -> int:
+    return ours ^ theirs
+
+
+def only_ours(ours: int, theirs: int, is_start: bool) -> int:
+    return ours & ~theirs
+
+
+def seen_in_play(ours: int, theirs: int, is_start: bool) -> int:
+    """With our rule as the secret, no player sees a card refused as the starter."""
+    return ours & ~theirs if is_start else ours ^ theirs
 
 
 def refusal(judge: Judge, pool: Pool) -> Outcome:
@@ -44,13 +61,10 @@ def refusal(judge: Judge, pool: Pool) -> Outcome:
 
 
 def difference(
-    one: Judge, other: Judge, pool: Pool, *, as_secret: bool = False, shortest: bool = False
+    one: Judge, other: Judge, pool: Pool, telling: Telling = any_difference, shortest: bool = False
 ) -> Outcome:
-    """A line that both rules accept, and a card that only one does.
-
-    With `as_secret`, a starter that `one` refuses does not count, since no player sees it tried.
-    """
-    question = _question(one, other, as_secret)
+    """A line that both rules accept, and a card on which they differ."""
+    question = _question(one, other, telling)
     if one.table and other.table:
         if one.table == other.table:
             return Outcome(None)
@@ -59,26 +73,29 @@ def difference(
             return outcome
     if shortest and (outcome := _unproved(question, pool)).witness:
         return outcome
-    budget = Budget(limits.SAMPLE_STEPS, pool)
-    if witness := sampled_difference(one, other, budget, as_secret=as_secret):
+    if witness := sampled_difference(one, other, Budget(limits.SAMPLE_STEPS, pool), telling):
         return Outcome(witness)
     return _unproved(question, pool)
 
 
 def sampled_difference(
-    one: Judge, other: Judge, budget: Budget, *, as_secret: bool = False, most: int | None = None
+    one: Judge,
+    other: Judge,
+    budget: Budget,
+    telling: Telling = any_difference,
+    most: int | None = None,
 ) -> Play | None:
+    is_shared = True
     with suppress(OverBudget):
         for line, fitting in islice(sampled_lines(one, budget), most):
             budget.spend(other.tree.cost(line))
-            if telling := telling_cards(line, fitting, other.fitting(line), as_secret):
-                return Play(line, lowest(telling))
+            if line:
+                is_shared = (is_shared or len(line) == 1) and other.accepts(line[:-1], line[-1])
+            if is_shared and (
+                cards := telling(fitting, other.fitting(line), not line) & ~mask(line)
+            ):
+                return Play(line, lowest(cards))
     return None
-
-
-def telling_cards(line: Line, fitting: int, other_fitting: int, as_secret: bool) -> int:
-    telling = (fitting ^ other_fitting) & ~mask(line)
-    return telling & fitting if as_secret and not line else telling
 
 
 def _unproved(question: Question, pool: Pool) -> Outcome:
@@ -87,16 +104,15 @@ def _unproved(question: Question, pool: Pool) -> Outcome:
     return Outcome(witness, settled=bool(witness))
 
 
-def _question(one: Judge, other: Judge, as_secret: bool) -> Question:
+def _question(one: Judge, other: Judge, telling: Telling) -> Question:
     left, right = one.machine, other.machine
 
     def look(state: tuple[Any, Any, bool]) -> tuple[int, int]:
         fitting, other_fitting = left.fitting(state[0]), right.fitting(state[1])
-        telling = fitting ^ other_fitting
-        return fitting & other_fitting, telling & fitting if state[2] else telling
+        return fitting & other_fitting, telling(fitting, other_fitting, state[2])
 
     return Question(
-        (left.start, right.start, as_secret),
+        (left.start, right.start, True),
         _joint_classes(left, right, len(one.cast)),
         look,
         lambda state, card: (left.after(state[0], card), right.after(state[1], card), False),

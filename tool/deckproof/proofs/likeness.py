@@ -12,7 +12,7 @@ from deckproof import limits
 from deckproof.predicates.budget import Budget, OverBudget, Pool
 from deckproof.predicates.cardset import Line, lowest, mask, members
 from deckproof.predicates.judge import Judge
-from deckproof.proofs.differences import difference
+from deckproof.proofs.differences import difference, seen_in_play
 
 _PROBES = 6
 _PROBE_LENGTH = 10
@@ -94,7 +94,7 @@ class Rivals:
             if starters & ~self.starters[other]:
                 continue
             budget.spend(_PAIR_STEPS)
-            outcome = difference(self.judges[secret], self.judges[other], self.pool, as_secret=True)
+            outcome = difference(self.judges[secret], self.judges[other], self.pool, seen_in_play)
             if outcome.witness:
                 among &= self._along(secret, outcome.witness.line).rules
             elif outcome.settled:

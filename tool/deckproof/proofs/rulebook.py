@@ -33,7 +33,7 @@ class _Work:
 
 
 class Rulebook:
-    """Given the `earlier` rulebook of the same cast, it works only on the predicates that are new."""
+    """Given an `earlier` rulebook of the same cast, it works only on the new predicates."""
 
     def __init__(self, content: Content, earlier: "Rulebook | None" = None) -> None:
         self.content = content
@@ -42,7 +42,7 @@ class Rulebook:
         self._basis = (deck.traits, characters)
         is_same = earlier is not None and earlier._basis == self._basis
         self._earlier = earlier._work if earlier and is_same else _Work(Cast(*self._basis))
-        self._work = _Work(self._earlier.cast)
+        self._work: _Work = _Work(self._earlier.cast)
         self.cast = self._work.cast
         self.pool = Pool()
         self.faults: dict[str, PredicateError] = {}

@@ -1,0 +1,67 @@
+"""`deckproof explain`: a rule's figures, or a finding's entry in the manual."""
+
+from pathlib import Path
+
+import click
+
+from deckproof.cli.common import content_option, rulebook_of
+from deckproof.failure import Failure
+
+
+@click.command("explain")
+@click.argument("name", metavar="RULE|CODE")
+@content_option
+@click.option("--seed", type=int, default=0, help="Picks the sample line.")
+def command(name: str, content: Path, seed: int) -> None:
+    """Show a rule's figures, a sample line and its nearest rules, or describe a finding.
+
+    \b
+    Example:
+      deckproof explain rainbow
+      deckproof explain dead-end
+    """
+    from deckproof.checks.registry import all_checks
+
+    check = all_checks().get(name.lower())
+    if check:
+        click.echo(f"{check.code} ({check.severity})\n\n{check.manual}")
+    if not check or _has_rule(content, name):
+        _explain_rule(name, content, seed)
+
+
+def _has_rule(content: Path, name: str) -> bool:
+    """A rule may be named like a finding. The manual needs no content, so any failure is a no."""
+    from deckproof.content.load import load
+
+    try:
+        return any(rule.id == name for rule in load(content).deck.rules)
+    except (Failure, OSError):
+        return False
+
+
+def _explain_rule(name: str, content: Path, seed: int) -> None:
+    from deckproof.authoring.explaining import figures, neighbours, sample_line
+    from deckproof.checks.registry import all_checks
+    from deckproof.cli.naming import rule_named
+    from deckproof.outputs.formats.terminal import columns, harmless
+    from deckproof.wording import closest, did_you_mean, quoted
+
+    if not content.exists() and closest(name, all_checks()):
+        raise Failure(f"there is no finding {quoted(name)}", did_you_mean(name, all_checks()))
+    rulebook = rulebook_of(content)
+    if not (rule := rule_named(name, rulebook)):
+        known = [*(rule.id for rule in rulebook.content.deck.rules), *all_checks()]
+        raise Failure(f"there is no rule or finding {quoted(name)}", did_you_mean(name, known))
+    if rule.id not in rulebook.studies:
+        raise Failure("the deck is too large to study", "`deckproof check` says where")
+    sections = {
+        harmless(f"{rule.id}: {rule.text}"): columns(figures(rule, rulebook)),
+        "A sample line": columns(sample_line(rulebook.judges[rule.id], seed)),
+        "The nearest rules": list(map(harmless, neighbours(rule, rulebook))),
+    }
+    blocks = (
+        "\n  ".join([click.style(title, bold=True), *lines])
+        for title, lines in sections.items()
+        if lines
+    )
+    click.echo("\n\n".join(blocks))

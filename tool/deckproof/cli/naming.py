@@ -1,0 +1,54 @@
+"""Finds the rule and the cards that a command line names."""
+
+import re
+import sys
+
+import click
+
+from deckproof.checks.pointing import predicate_finding
+from deckproof.content.model import Rule
+from deckproof.content.rules import ids_by_spelling
+from deckproof.content.scalars import caseless
+from deckproof.failure import Failure
+from deckproof.outputs.formats import render
+from deckproof.predicates.errors import PredicateError
+from deckproof.predicates.judge import Judge, judge_for
+from deckproof.proofs.rulebook import Rulebook
+from deckproof.wording import did_you_mean, quoted
+
+
+def rule_named(typed: str, rulebook: Rulebook) -> Rule | None:
+    """Ends the command with the finding, if the rule's predicate has a fault."""
+    content = rulebook.content
+    rule = next((rule for rule in content.deck.rules if caseless(rule.id) == caseless(typed)), None)
+    if rule and rule.id not in rulebook.judges:
+        faulty = [rule] if rule.id in rulebook.faults else content.deck.rules
+        findings = [
+            predicate_finding(one, rulebook.faults[one.id], content.sources)
+            for one in faulty
+            if one.id in rulebook.faults
+        ]
+        click.echo(render("text", findings, content.sources, {}, {}))
+        sys.exit(1)
+    return rule
+
+
+def typed_judge(typed: str, rulebook: Rulebook) -> Judge:
+    try:
+        return judge_for(typed, rulebook.cast)
+    except PredicateError as error:
+        if re.fullmatch(r"[\w-]+", typed):
+            known = (rule.id for rule in rulebook.content.deck.rules)
+            hint = did_you_mean(typed, known) or "give a predicate, in quotes"
+            raise Failure(f"the deck has no rule {quoted(typed)}", hint) from None
+        where = f" at column {error.span[0] + 1}" if error.span else ""
+        raise Failure(f"bad-predicate{where}: {error.message}", error.hint) from None
+
+
+def cards_named(names: tuple[str, ...], rulebook: Rulebook) -> list[int]:
+    characters = rulebook.content.deck.characters
+    ids, places = ids_by_spelling(characters), {card.id: n for n, card in enumerate(characters)}
+    for name in names:
+        if caseless(name) not in ids:
+            raise Failure(f"the deck has no character {quoted(name)}", did_you_mean(name, places))
+    return [places[ids[caseless(name)]] for name in names]

@@ -1,0 +1,52 @@
+"""`deckproof try`: lay cards under a rule, and see why each fits or not."""
+
+from pathlib import Path
+
+import click
+
+from deckproof.cli.common import content_option, rulebook_of
+
+
+@click.command("try")
+@click.argument("rule")
+@click.argument("cards", metavar="CARD...", nargs=-1, required=True)
+@content_option
+def command(rule: str, cards: tuple[str, ...], content: Path) -> None:
+    """Lay cards in order under a rule, and see why each fits or not.
+
+    RULE is a rule's id, or a predicate in quotes. A CARD is a character's id or name. As at the
+    table, a card that does not fit stays out of the line.
+
+    \b
+    Example:
+      deckproof try rainbow ted greta max kiwi
+      deckproof try "card.stars > prev.stars" kiwi ted zara
+    """
+    from deckproof.authoring.reasons import reasons
+    from deckproof.cli.naming import cards_named, rule_named, typed_judge
+    from deckproof.outputs.formats.terminal import harmless
+
+    rulebook = rulebook_of(content)
+    named = rule_named(rule, rulebook)
+    judge = rulebook.judges[named.id] if named else typed_judge(rule, rulebook)
+    places = cards_named(cards, rulebook)
+    names = [harmless(card.name) for card in rulebook.cast.characters]
+    if named:
+        click.echo(harmless(f"{named.id}: {named.text}") + "\n")
+    line: tuple[int, ...] = ()
+    for card in places:
+        if card in line:
+            click.secho(
+                f"{names[card]} is in the line already, and no card is laid twice", fg="red"
+            )
+            continue
+        fits = judge.accepts(line, card)
+        verdict = f"{names[card]} {'fits' if fits else 'does not fit'}"
+        click.secho(verdict, fg="green" if fits else "red", bold=True)
+        behind = reasons(judge, named.predicate if named else rule, line, card)
+        for part, value in behind:
+            click.echo(harmless(f"    {part} is {value}"))
+        if behind and behind[-1].value == "unknown":
+            click.echo("    an unknown verdict accepts the card")
+        line = (*line, card) if fits else line
+    click.echo(f"\nline: {', '.join(names[card] for card in line) or 'empty'}")
