@@ -1,0 +1,139 @@
+"""Ideas that compare the card with one card of the line: the previous, two back or the first."""
+
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from deckproof.authoring.grammar.english import Noun
+from deckproof.authoring.grammar.idea import FIRST, PREVIOUS, TWO_BACK, Anchor, Idea
+from deckproof.authoring.grammar.names import names_are_latin, names_are_words
+from deckproof.authoring.grammar.relations import RELATION_COST, Relation
+from deckproof.authoring.grammar.splits import held_numbers
+from deckproof.authoring.grammar.vocabulary import Vocabulary, sides
+from deckproof.wording import listed
+
+_ANCHORS = (PREVIOUS, TWO_BACK, FIRST)
+_MOST_MATCHED = 5
+
+
+def _idea(anchor: Anchor, cost: int, title: str, wanted: str, predicate: str) -> Idea:
+    title = title if anchor is PREVIOUS else f"{title} vs {anchor.kind}"
+    return Idea(anchor.kind, anchor.memory + cost, title, f"Play {wanted}.", predicate)
+
+
+def one_relation(words: Vocabulary) -> Iterator[Idea]:
+    for anchor, it in product(_ANCHORS, words.relations):
+        # To match the first card is to match the previous one.
+        if anchor is not FIRST or it.sign != "==":
+            wanted = f"a card {it.tail(anchor.words)}"
+            yield _idea(anchor, RELATION_COST, it.title, wanted, it.test(anchor.code))
+
+
+def two_relations(words: Vocabulary) -> Iterator[Idea]:
+    for one, other in combinations(words.related("==", "!=", ">", "<"), 2):
+        if not words.are_apart(one.trait, other.trait):
+            continue
+        for anchor, joint in product(_ANCHORS, ("and", "or")):
+            if anchor is PREVIOUS or one.link == other.link:
+                yield _idea(
+                    anchor,
+                    2 * RELATION_COST + 1,
+                    f"{one.title} {joint} {other.title}",
+                    f"a card {_joined(one, joint, other, anchor)}",
+                    f"{one.test(anchor.code)} {joint} {other.test(anchor.code)}",
+                )
+
+
+def relation_and_feature(words: Vocabulary) -> Iterator[Idea]:
+    for relation, it in product(words.related("==", "!=", ">", "<"), sides(words.halves)):
+        if words.are_apart(relation.trait, it.trait):
+            cost, tail = RELATION_COST + it.cost + 1, relation.tail(PREVIOUS.words)
+            for joint, wanted in (
+                ("and", it.narrowed(tail)),
+                ("or", f"{it.a_card}, or one {tail}"),
+            ):
+                predicate = f"{it.test()} {joint} {relation.test('prev')}"
+                yield _idea(
+                    PREVIOUS, cost, f"{it.title} {joint} {relation.title}", wanted, predicate
+                )
+
+
+def arithmetic(words: Vocabulary) -> Iterator[Idea]:
+    for trait, anchor in product(words.of_type("number"), _ANCHORS):
+        numbers, measure = held_numbers(trait, words.cast), Noun.of(trait.label).measure
+        ours, theirs = f"card.{trait.id}", f"{anchor.code}.{trait.id}"
+        whose, its = f"a card whose {measure}", f"{anchor.words}'s"
+        width, middle = numbers[-1] - numbers[0], numbers[0] + numbers[-1]
+        if len(numbers) < 4:
+            continue
+        for gap in sorted({1, max(1, width // 4), max(1, width // 3)}):
+            apart = f"abs({ours} - {theirs})"
+            near, far = (
+                f"{whose} is within {gap} of {its}",
+                f"{whose} is at least {gap + 1} away from {its}",
+            )
+            yield _idea(anchor, 3, f"{trait.id} within {gap}", near, f"{apart} <= {gap}")
+            yield _idea(anchor, 3, f"{trait.id} {gap + 1} apart", far, f"{apart} >= {gap + 1}")
+        step = f"{whose} is exactly 1 above or below {its}"
+        yield _idea(anchor, 3, f"{trait.id} next door", step, f"abs({ours} - {theirs}) == 1")
+        for test, total in (
+            (f">= {middle}", f"{middle} or more"),
+            (f"<= {middle}", f"{middle} or less"),
+            ("% 3 == 0", "a multiple of 3"),
+        ):
+            wanted = f"{whose}, added to {its}, makes {total}"
+            yield _idea(
+                anchor, 4, f"{trait.id} add to {total}", wanted, f"({ours} + {theirs}) {test}"
+            )
+
+
+def counted_matches(words: Vocabulary) -> Iterator[Idea]:
+    flags = words.of_type("flag")
+    others = [trait for trait in words.compared if trait.type != "set"]
+    for traits, anchor in product((flags, others), _ANCHORS):
+        for three in combinations(traits[:_MOST_MATCHED], 3):
+            if not all(words.are_apart(a.id, b.id) for a, b in combinations(three, 2)):
+                continue
+            tests = ", ".join(f"card.{trait.id} == {anchor.code}.{trait.id}" for trait in three)
+            labels = listed(Noun.of(trait.label).words for trait in three)
+            for number, amount in ((1, "exactly one"), (2, "exactly two")):
+                title = f"match {amount} of {' '.join(trait.id for trait in three)}"
+                wanted = f"a card that matches {anchor.words} in {amount} of these: {labels}"
+                yield _idea(anchor, 6, title, wanted, f"sum([{tests}]) == {number}")
+
+
+def between_names(words: Vocabulary) -> Iterator[Idea]:
+    def idea(cost: int, title: str, tail: str, predicate: str) -> Idea:
+        return Idea(
+            "name", PREVIOUS.memory + cost, title, f"Play a card whose name {tail}.", predicate
+        )
+
+    if names_are_words(words.cast):
+        gap, than = (
+            "abs(len(card.name) - len(prev.name))",
+            "longer or shorter than the previous name",
+        )
+        yield idea(3, "same name length", "has as many letters as the previous name", f"{gap} == 0")
+        yield idea(4, "name one letter apart", f"is exactly one letter {than}", f"{gap} == 1")
+        yield idea(4, "name two letters apart", f"is at least two letters {than}", f"{gap} >= 2")
+    if names_are_latin(words.cast):
+        for place, end in ((0, "first"), (-1, "last")):
+            letter = f"the {end} letter of the previous name"
+            for sign, verb in (("in", "contains"), ("not in", "does not contain")):
+                predicate = f"prev.name[{place}] {sign} card.name"
+                yield idea(4, f"name {verb} {end} letter", f"{verb} {letter}", predicate)
+
+
+def _joined(one: Relation, joint: str, other: Relation, anchor: Anchor) -> str:
+    if one.link == other.link:
+        return f"with {one.what} {joint} {other.what} {one.link} {anchor.words}"
+    return f"{one.tail(anchor.words)}, {joint} {other.tail('that card')}"
+
+
+FAMILIES = (
+    one_relation,
+    two_relations,
+    relation_and_feature,
+    arithmetic,
+    counted_matches,
+    between_names,
+)

@@ -1,0 +1,166 @@
+"""Guesses what part of speech a designer's word is, and quotes it where no guess is safe."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from deckproof.lexicon.table import look_up
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_VERBS = _words(
+    "barks belongs bites breathes burns carries casts climbs comes crawls dances digs drives eats "
+    "fights flies floats glows grows holds hops hunts jumps lays likes lives loves moves owns plays "
+    "reads rides runs sings sleeps smiles speaks stings swims talks uses walks wears wields works"
+)
+_MASS_NOUNS = _words(
+    "armor armour bread cargo cheese clothing coffee fire food fruit fur gear gold grass hair honey "
+    "ice jewellery jewelry lipstick luggage magic makeup meat milk money music paint poison rain "
+    "rice salt sand silver snow sugar tea treasure venom water wood wool"
+)
+_ADJECTIVES = _words("alive asleep awake extinct legendary nocturnal royal undead")
+_JOINING_WORDS = _words("a an and are at by can for from has in is of on or the to with")
+_VAGUE_VALUES = _words(
+    "all any both different down even false first high last left long low medium mid new next no "
+    "none normal not nothing odd other previous right same short some true unknown up yes"
+)
+_PLAIN = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
+_VOWEL_SOUND = re.compile(
+    r"(?!eu|ewe|one\b|u[bklrstv][aeiou]|uni[cfotv])[aeiou]|hour|hon[eo][su]|heir"
+)
+
+
+def in_quotes(text: str) -> str:
+    return f"“{' '.join(text.split())}”"
+
+
+def with_article(phrase: str) -> str:
+    start = unicodedata.normalize("NFD", phrase.lower())
+    return f"{'an' if _VOWEL_SOUND.match(start) else 'a'} {phrase}"
+
+
+def value_words(value: str) -> str:
+    """A value as it stands in a sentence, where it must not read as part of the grammar."""
+    words = set(value.lower().split())
+    is_clear = _PLAIN.fullmatch(value) and not words & _JOINING_WORDS
+    return value if is_clear and value.lower() not in _VAGUE_VALUES else in_quotes(value)
+
+
+def can_describe_card(value: str) -> bool:
+    """Whether "a VALUE card" says enough, as "a red card" does and "a low card" does not."""
+    return value.isalpha() and len(value) > 2 and value_words(value) == value
+
+
+def counted(thing: str) -> str:
+    """ "a hat", "glasses" or "armour"."""
+    noun = Noun.of(thing)
+    return with_article(noun.words) if noun.is_countable else noun.words
+
+
+def having(label: str) -> tuple[str, str]:
+    """What follows "a card" when a flag is true, and when it is false."""
+    label = _uncapitalised(label).rstrip("?")
+    verb, _, rest = label.partition(" ")
+    if verb in ("has", "with", "wears", "wearing") and _is_noun(bare := _without_article(rest)):
+        return having_thing(bare)
+    if verb == "is" and _PLAIN.fullmatch(rest):
+        rest = rest if _is_adjective(rest) or " " in rest else counted(rest)
+        return f"that is {rest}", f"that is not {rest}"
+    if verb == "can" and _PLAIN.fullmatch(rest):
+        return f"that can {rest}", f"that cannot {rest}"
+    if verb in _VERBS and _PLAIN.fullmatch(label):
+        return f"that {label}", f"that does not {_without_s(verb)} {rest}".rstrip()
+    if _is_adjective(label):
+        return f"that is {label}", f"that is not {label}"
+    return having_thing(label)
+
+
+def having_thing(thing: str) -> tuple[str, str]:
+    if _is_noun(thing):
+        return f"with {counted(thing)}", f"with no {Noun.of(thing).words}"
+    return f"with {in_quotes(thing)}", f"with no {in_quotes(thing)}"
+
+
+def plural_tail(tail: str) -> str:
+    """ "that flies" becomes "that fly". Other tails suit "cards" as they are."""
+    link, verb, *rest = tail.split(" ")
+    if link != "that" or verb.startswith("can"):
+        return tail
+    return " ".join([link, {"is": "are", "does": "do"}.get(verb) or _without_s(verb), *rest])
+
+
+@dataclass(frozen=True)
+class Noun:
+    words: str
+    is_plural: bool
+    is_countable: bool
+    """Whether it takes "a"."""
+
+    @staticmethod
+    def of(label: str) -> "Noun":
+        label = _uncapitalised(label)
+        head = label.split(" of ")[0]
+        if not _is_noun(head) or not _PLAIN.fullmatch(label):
+            return Noun(in_quotes(label), is_plural=False, is_countable=True)
+        last = head.split()[-1]
+        is_plural = last in ("teeth", "feet") or bool(re.search(r"[^isu]s$", last))
+        return Noun(label, is_plural, not is_plural and last not in _MASS_NOUNS)
+
+    @property
+    def verb(self) -> str:
+        return "are" if self.is_plural else "is"
+
+    @property
+    def measure(self) -> str:
+        """What a number trait is called: "rank", or "number of stars"."""
+        return f"number of {self.words}" if self.is_plural else self.words
+
+    def amount(self, number: int) -> str:
+        """ "1 star" or "3 stars", for a plural."""
+        return f"{number} {_without_s(self.words) if number == 1 else self.words}"
+
+    def qualified(self, adjective: str) -> str:
+        """ "a different colour", or "different eyes"."""
+        phrase = f"{adjective} {self.words}"
+        return with_article(phrase) if self.is_countable else phrase
+
+
+def _is_noun(phrase: str) -> bool:
+    words = phrase.lower().split()
+    is_clear = _PLAIN.fullmatch(phrase) and not phrase[0].isdigit() and len(phrase) > 1
+    others = _JOINING_WORDS | _VERBS | _VAGUE_VALUES
+    return bool(is_clear) and words[0] not in others and not _JOINING_WORDS.intersection(words)
+
+
+def _is_adjective(word: str) -> bool:
+    """English makes a noun in -ness of most adjectives, and of little else."""
+    if word in _MASS_NOUNS or not _PLAIN.fullmatch(word) or " " in word:
+        return False
+    if word in _ADJECTIVES or re.search(r"\w{3}(ous|ful|less|ic|ible|[^e]ed)$", word):
+        return True
+    entry = look_up(word)
+    is_participle = word.endswith("ing") and entry is not None and bool(entry.lemmas)
+    return is_participle or look_up(re.sub(r"(?<=\w\w[^aeiou])y$", "i", word) + "ness") is not None
+
+
+def _without_s(words: str) -> str:
+    entry = look_up(words)
+    if entry and entry.lemmas:
+        return min(entry.lemmas, key=lambda lemma: (lemma != _plain_stem(words), -len(lemma)))
+    return _plain_stem(words)
+
+
+def _plain_stem(words: str) -> str:
+    return re.sub(r"(?<=ss|sh|ch)es$|(?<=x)es$|s$", "", re.sub(r"ies$", "y", words))
+
+
+def _without_article(phrase: str) -> str:
+    return re.sub(r"^an? ", "", phrase)
+
+
+def _uncapitalised(label: str) -> str:
+    """A label is often a spreadsheet's heading. An acronym keeps its capitals."""
+    return " ".join(word.lower() if word.istitle() else word for word in label.split())

@@ -1,0 +1,175 @@
+"""The features that each type of trait gives."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+
+from deckproof.authoring.grammar import english
+from deckproof.authoring.grammar.english import Noun
+from deckproof.authoring.grammar.feature import CARD, Side, Split, literal
+from deckproof.content.model import Trait
+from deckproof.predicates.cast import Cast
+from deckproof.predicates.folding import folded
+from deckproof.wording import listed
+
+_MOST_PAIRED_VALUES = 5
+_MOST_NUMBERS = 16
+_SMALL_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19)
+
+
+def held_values(trait: Trait, cast: Cast) -> list[str]:
+    """A choice's or a set's values that some card has, in the declared order."""
+    held = Counter[object]()
+    for card in cast.characters:
+        value = card.traits[trait.id]
+        held.update(value if isinstance(value, tuple) else [value])
+    commonest = dict(held.most_common(2 * _MOST_NUMBERS))
+    return [value for value in trait.values if value in commonest]
+
+
+def held_numbers(trait: Trait, cast: Cast) -> list[int]:
+    return sorted({int(card[trait.id]) for card in cast.cards})
+
+
+def shown(trait: Trait, value: str) -> str:
+    """A value as the cards print it."""
+    art = trait.art.get(value)
+    return art.label.text if art and art.label else value
+
+
+def value_list(trait: Trait, values: Sequence[str], last: str) -> str:
+    return listed([english.value_words(shown(trait, value)) for value in values], last)
+
+
+def _of_flag(trait: Trait, cast: Cast) -> Iterator[Split]:
+    yes, no = english.having(trait.label)
+    field = f"{CARD}.{trait.id}"
+    yield Split(1, Side(field, trait.id, yes), Side(f"not {field}", f"no {trait.id}", no))
+
+
+def _of_choice(trait: Trait, cast: Cast) -> Iterator[Split]:
+    values, noun, field = held_values(trait, cast), Noun.of(trait.label), f"{CARD}.{trait.id}"
+    taken = {
+        folded(word)
+        for other in cast.traits.values()
+        if other is not trait
+        for word in (other.label, *other.values)
+    }
+    words = [shown(trait, value) for value in values]
+    stand_alone = noun.is_countable and all(
+        english.can_describe_card(word) and folded(word) not in taken for word in words
+    )
+
+    def side(chosen: Sequence[str], wanted: bool = True) -> Side:
+        said, spelt = value_list(trait, chosen, "or"), ", ".join(map(literal, chosen))
+        title = " or ".join(chosen) if stand_alone else f"{trait.id} {' or '.join(chosen)}"
+        whose = f"whose {noun.words} {noun.verb}"
+        if wanted:
+            test = f"{field} == {spelt}" if len(chosen) == 1 else f"{field} in [{spelt}]"
+            return Side(test, title, f"{whose} {said}", said if stand_alone else "")
+        if len(chosen) == 1:
+            return Side(f"{field} != {spelt}", f"not {title}", f"{whose} not {said}")
+        tail = f"{whose} neither {value_list(trait, chosen, 'nor')}"
+        return Side(f"{field} not in [{spelt}]", f"not {title}", tail)
+
+    for size in (1, 2) if len(values) <= _MOST_PAIRED_VALUES else (1,):
+        for chosen in combinations(values, size):
+            rest = [value for value in values if value not in chosen]
+            if len(rest) >= size:
+                other = side(rest) if len(rest) <= 2 else side(chosen, wanted=False)
+                yield Split(1 if len(values) == 2 else 1 + size, side(chosen), other)
+
+
+def _of_set(trait: Trait, cast: Cast) -> Iterator[Split]:
+    field, heading = f"{CARD}.{trait.id}", english.in_quotes(trait.label)
+    for value in held_values(trait, cast):
+        yes, no = english.having_thing(shown(trait, value))
+        yield Split(
+            2,
+            Side(f"{literal(value)} in {field}", value, yes),
+            Side(f"{literal(value)} not in {field}", f"no {value}", no),
+        )
+    for sign, opposite, number, yes, no in (
+        ("==", "!=", 0, "nothing", "something"),
+        (">=", "<", 2, "two or more things", "at most one thing"),
+    ):
+        yield Split(
+            3,
+            Side(
+                f"len({field}) {sign} {number}", f"{trait.id} {yes}", f"with {yes} under {heading}"
+            ),
+            Side(
+                f"len({field}) {opposite} {number}",
+                f"{trait.id} {no}",
+                f"with {no} under {heading}",
+            ),
+        )
+
+
+def _of_number(trait: Trait, cast: Cast) -> Iterator[Split]:
+    numbers, noun, field = held_numbers(trait, cast), Noun.of(trait.label), f"{CARD}.{trait.id}"
+
+    def side(test: str, said: str, of_plural: str = "") -> Side:
+        is_short = noun.is_plural and of_plural
+        tail = f"with {of_plural}" if is_short else f"whose {noun.measure} is {said}"
+        return Side(test, f"{trait.id} {said}", tail)
+
+    def exactly(number: int) -> Side:
+        amount = f"exactly {noun.amount(number)}" if number else f"no {noun.words}"
+        return side(f"{field} == {number}", str(number), amount)
+
+    def bounded(sign: str, number: int, more: str, of_plural: str) -> Side:
+        if number in (numbers[0], numbers[-1]):
+            return exactly(number)
+        return side(f"{field} {sign} {number}", f"{number} or {more}", f"{number} or {of_plural}")
+
+    even, odd = (
+        Side(f"{field} % 2 == {rest}", f"{word} {trait.id}", f"with an {word} {noun.measure}")
+        for rest, word in enumerate(("even", "odd"))
+    )
+    is_short = len(numbers) <= _MOST_NUMBERS
+    steps = range(1, len(numbers), 1 + len(numbers) // (_MOST_NUMBERS + 1))
+    for step in sorted(steps, key=lambda step: abs(2 * step - len(numbers))):
+        yield Split(
+            2,
+            bounded(">=", numbers[step], "more", f"more {noun.words}"),
+            bounded("<=", numbers[step - 1], "less", f"fewer {noun.words}"),
+        )
+    yield Split(2, even, odd)
+    for number in numbers if is_short else ():
+        yield Split(2, exactly(number), side(f"{field} != {number}", f"not {number}"))
+    if len(numbers) < 5:
+        return
+    for margin in dict.fromkeys((len(numbers) // 3, len(numbers) // 4)):
+        low, high = numbers[margin], numbers[-1 - margin]
+        span = f"{low} or {high}" if high == low + 1 else f"{low} to {high}"
+        yield Split(
+            3,
+            side(
+                f"{low} <= {field} <= {high}",
+                span.replace(f"{low} to", f"from {low} to"),
+                f"{span} {noun.words}",
+            ),
+            side(f"not {low} <= {field} <= {high}", f"below {low} or above {high}"),
+        )
+    yield Split(
+        3,
+        side(f"{field} % 3 == 0", "a multiple of 3"),
+        side(f"{field} % 3 != 0", "not a multiple of 3"),
+    )
+    primes = [number for number in numbers if number in _SMALL_PRIMES]
+    if len(primes) > 2 and numbers[-1] <= _SMALL_PRIMES[-1] + 1:
+        which = f"({listed(map(str, primes), 'or')})"
+        yes, no = (
+            side(f"{field} in {primes}", "prime"),
+            side(f"{field} not in {primes}", "not prime"),
+        )
+        yield Split(3, Side(yes.test, yes.title, f"{yes.tail} {which}"), no)
+
+
+SPLITS: dict[str, Callable[[Trait, Cast], Iterator[Split]]] = {
+    "flag": _of_flag,
+    "choice": _of_choice,
+    "set": _of_set,
+    "number": _of_number,
+}
