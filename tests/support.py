@@ -7,10 +7,19 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
 
 from deckproof.cli.main import main
 
 ROOT = Path(__file__).resolve().parent.parent
+
+# The same examples on every run. FUZZ_EXAMPLES asks for a longer search.
+fuzzing = settings(
+    max_examples=int(os.environ.get("FUZZ_EXAMPLES", "150")),
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
 
 CAST = """\
 traits:

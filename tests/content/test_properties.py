@@ -1,14 +1,13 @@
 """The loader on generated damage, and the schemas as editors read them."""
 
 import json
-import os
 import re
 import subprocess
 import sys
 
 import pytest
 import yaml
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
@@ -16,14 +15,7 @@ from deckproof.content.draft import Draft
 from deckproof.content.load import load
 from deckproof.content.parsing import Allowance, parse
 from deckproof.content.schema import content_schema, validate
-from support import ROOT, SMALL_DECK
-
-seeded = settings(
-    max_examples=int(os.environ.get("FUZZ_EXAMPLES", "150")),
-    derandomize=True,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
+from support import ROOT, SMALL_DECK, fuzzing
 
 LOOK = """\
 deck:
@@ -98,19 +90,19 @@ def assert_explained(folder, data):
         assert not content.losses.kinds
 
 
-@seeded
+@fuzzing
 @given(mistyped() | misshapen())
 def test_any_damage_gets_located_findings_in_plain_words(tmp_path, text):
     assert_explained(tmp_path, text.encode())
 
 
-@seeded
+@fuzzing
 @given(st.sampled_from([b"", b"\xff\xfe", b"\xef\xbb\xbf", b"words: ["]), st.binary(max_size=40))
 def test_any_bytes_get_located_findings(tmp_path, start, rest):
     assert_explained(tmp_path, start + rest)
 
 
-@seeded
+@fuzzing
 @given(misshapen())
 def test_what_the_loader_passes_jsonschema_passes(text):
     draft = Draft()

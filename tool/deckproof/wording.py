@@ -34,10 +34,11 @@ def closest(typed: str, known: Iterable[str]) -> str | None:
     spellings = {name.casefold(): name for name in known}
     wanted, likely = typed.casefold()[:40], list(spellings)
     if len(likely) > 50:
-        # difflib is slow, so in a long list it sees only the names that share most letter pairs.
-        pairs = {wanted[index : index + 2] for index in range(len(wanted) - 1)}
-        likely.sort(key=lambda name: -sum(map(name[:80].__contains__, pairs)))
-        del likely[20:]
+        # difflib is slow, so in a long list it sees only the names that share the most pieces.
+        step = len(wanted) // 8 + 1
+        pieces = {wanted[start : start + step + 1] for start in range(0, len(wanted), step)}
+        likely.sort(key=lambda name: -sum(map(name[:80].__contains__, pieces)))
+        del likely[8:]
     matches = get_close_matches(wanted, likely, n=1, cutoff=0.6)
     return spellings[matches[0]] if matches else None
 

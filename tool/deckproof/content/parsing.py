@@ -11,6 +11,7 @@ import yaml
 from deckproof import limits
 from deckproof.content.draft import Draft
 from deckproof.content.node import Node
+from deckproof.content.scalars import has_accent_pile
 from deckproof.content.yaml_errors import QUOTE_IT, TOO_DEEP, explain_yaml_error, unsafe_text
 from deckproof.findings import Finding, Place
 from deckproof.wording import quoted
@@ -18,7 +19,6 @@ from deckproof.wording import quoted
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map", "merge")}
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_PILE = re.compile(rb"[^\0]{%d}" % (limits.ACCENTS + 1))
 
 
 class Unreadable(Exception):
@@ -136,13 +136,10 @@ class _Builder:
         if event.style == '"' and (escaped := _CONTROL.search(text)):
             message = f"a backslash here makes the control character U+{ord(escaped[0]):04X}"
             raise _refuse(message, "use single quotes, which keep a backslash as it is", place)
-        if not text.isascii():
-            # Putting a pile of accents in order takes time by the square of its height.
-            if len(text) > limits.ACCENTS and _PILE.search(bytes(map(unicodedata.combining, text))):
-                message = f"a letter here passes the limit of {limits.ACCENTS} accents"
-                raise _refuse(message, "type the text again", place)
-            text = unicodedata.normalize("NFC", text)
-        return Node(text if text or event.style else None, place)
+        if has_accent_pile(text):
+            message = f"a letter here passes the limit of {limits.ACCENTS} accents"
+            raise _refuse(message, "type the text again", place)
+        return Node(unicodedata.normalize("NFC", text) if text or event.style else None, place)
 
     def spend(self, text: str, place: Place) -> None:
         self.allowance.letters -= len(text)

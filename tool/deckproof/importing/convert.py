@@ -48,9 +48,19 @@ def convert(kind: str, path: Path, options: Options, remarks: Remarks) -> Sectio
     if len(sections[kind]) > most:
         message = f"the sheet passes the limit of {most:,} {kind}"
         remarks.fault(message, "import a part of it", rows[-1].number)
+    elif _values(sections) > limits.YAML_VALUES:
+        message = f"the table passes the limit of {limits.YAML_VALUES:,} values for a deck"
+        remarks.fault(message, "import a part of it", rows[-1].number)
     if remarks.faults:
         raise Refused
     return sections
+
+
+def _values(data: object) -> int:
+    """As the loader will count them."""
+    if isinstance(data, dict):
+        return 1 + len(data) + sum(map(_values, data.values()))
+    return 1 + (sum(map(_values, data)) if isinstance(data, list) else 0)
 
 
 def _rows(kind: str, path: Path, options: Options, remarks: Remarks) -> list[Row]:

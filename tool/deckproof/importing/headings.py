@@ -32,7 +32,6 @@ _HEADINGS: dict[str, dict[str, str]] = {
         "clues": "clue hint indice hinweis hinweise pista indizio indizi dica подсказка подсказки",
         "family": "family famille familie familia",
         "id": "id",
-        "allow": "allow",
         "skip": _NOTES,
         **{tag: f"{tag} {names}" for tag, names in _LANGUAGES.items()},
     },
@@ -41,7 +40,6 @@ _HEADINGS: dict[str, dict[str, str]] = {
         "personaje nome naam navn namn imię имя όνομα 名前 名字",
         "id": "id",
         "art": "art image picture portrait photo",
-        "allow": "allow",
         "skip": f"{_NOTES} description meta",
     },
     "rules": {
@@ -53,7 +51,6 @@ _HEADINGS: dict[str, dict[str, str]] = {
         "line": "line",
         "accepts": "accept accepted",
         "rejects": "reject rejected",
-        "allow": "allow",
         "skip": _NOTES,
     },
 }

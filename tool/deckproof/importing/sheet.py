@@ -6,8 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from deckproof import limits
+from deckproof.content.scalars import has_accent_pile
 from deckproof.importing.remarks import Remarks
 
+UNWORKED_FORMULA = "#FORMULA!"
+"""Stands for a formula that was saved without its value."""
 _UNSEEN = "\0\x1a\u200b\ufeff"
 
 
@@ -44,7 +47,8 @@ def column_letter(column: int) -> str:
 def filled_rows(cells: Iterable[Cell], remarks: Remarks) -> list[Row]:
     rows: list[Row] = []
     for number, group in groupby(cells, lambda cell: cell.row):
-        if filled := {cell.column: cell for cell in map(_trimmed, group) if cell.text}:
+        trimmed = (_trimmed(cell, remarks) for cell in group)
+        if filled := {cell.column: cell for cell in trimmed if cell.text}:
             rows.append(Row(number, filled))
         if len(rows) > limits.SPREADSHEET_ROWS:
             message = f"the sheet passes the limit of {limits.SPREADSHEET_ROWS:,} rows"
@@ -52,8 +56,14 @@ def filled_rows(cells: Iterable[Cell], remarks: Remarks) -> list[Row]:
     return rows
 
 
-def _trimmed(cell: Cell) -> Cell:
+def _trimmed(cell: Cell, remarks: Remarks) -> Cell:
     text = cell.text.strip().strip(_UNSEEN).strip()
-    if len(text) <= limits.TEXT_LENGTH:  # A longer one is refused, and is slow to normalise.
+    if len(text) > limits.TEXT_LENGTH:
+        limit = f"{limits.TEXT_LENGTH:,} letters"
+    elif has_accent_pile(text):
+        limit = f"{limits.ACCENTS} accents on a letter"
+    else:
         text = unicodedata.normalize("NFC", text)
-    return cell if text == cell.text else cell._replace(text=text)
+        return cell if text == cell.text else cell._replace(text=text)
+    message = f"cell {cell.address} passes the limit of {limit}"
+    raise remarks.refusal(message, "shorten it", cell.row, cell.offset)

@@ -12,13 +12,11 @@ from deckproof.importing.header import split_at_header
 from deckproof.importing.headings import role_of
 from deckproof.importing.options import Options
 from deckproof.importing.remarks import Remarks
-from deckproof.importing.sheet import Cell, Row, column_letter
+from deckproof.importing.sheet import UNWORKED_FORMULA, Cell, Row, column_letter
 from deckproof.importing.values import items, whole_number
 from deckproof.wording import did_you_mean, listed, quoted
 
-_SHEET_ERROR = re.compile(
-    r"#(N/A|NAME\?|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR|FORMULA)!)|Err:\d{3}"
-)
+_SHEET_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!)|Err:\d{3}")
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 
 
@@ -66,8 +64,8 @@ class Table:
         cell = row.cells.get(column.number) if column else None
         if cell is None:
             return ""
-        if len(cell.text) > limits.TEXT_LENGTH:
-            problem = f"is longer than the limit of {limits.TEXT_LENGTH:,} letters"
+        if cell.text == UNWORKED_FORMULA:
+            problem = "holds a formula that was never worked out"
         elif _SHEET_ERROR.fullmatch(cell.text):
             problem = f"holds the spreadsheet error {quoted(cell.text)}"
         elif control := _CONTROL.search(cell.text):
@@ -128,7 +126,8 @@ def _is_totals(row: Row) -> bool:
 
 def read_table(rows: list[Row], kind: str, options: Options, remarks: Remarks) -> Table:
     above, header, body = split_at_header(rows, kind, options.header, remarks.file)
-    if not header and kind == "words" and len(body) == 1 < len(body[0].cells):
+    is_one_line = not header and len(body) == 1 < len(body[0].cells) <= limits.WORDS
+    if is_one_line and kind == "words" and not options.columns:
         remarks.note(f"row {body[0].number} is the only one, so each of its cells is a word")
         body = [Row(body[0].number, {1: cell}) for cell in body[0].cells.values()]
     table = Table(_columns(header, body, kind), [], remarks, header is not None)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from deckproof import limits
 from deckproof.content.scalars import caseless, default_id
 from deckproof.failure import Failure
 from deckproof.importing.ids import Ids
@@ -12,8 +13,8 @@ from deckproof.importing.table import Column, Table
 from deckproof.importing.tidy import OneLine, Sections
 from deckproof.wording import quoted
 
-ROLES = ("word", "clues", "family", "id", "allow", "skip")
-_LISTS = ("clues", "family", "allow")
+ROLES = ("word", "clues", "family", "id", "skip")
+_LISTS = ("clues", "family")
 
 
 def is_language(role: str) -> bool:
@@ -32,6 +33,7 @@ class _Word:
 def word_sections(table: Table) -> Sections:
     keys, id_column = _settle_columns(table), table.only("id")
     table.keep_entries(keys, "word")
+    table.require_at_most(limits.WORDS, "words", keys)
     roles = [column.role or "" for column in table.columns]
     lists = [role for role in dict.fromkeys(roles) if role in _LISTS or is_language(role)]
     words: dict[str, _Word] = {}

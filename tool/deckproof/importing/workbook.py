@@ -7,13 +7,14 @@ import sys
 from deckproof.importing.remarks import Remarks
 from deckproof.importing.sheet import Cell, Row, filled_rows
 
+_ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # Only for a system that cannot limit a process's processor time.
 _PATIENCE_SECONDS = 30
 
 
 def is_workbook(data: bytes) -> bool:
-    """By its first bytes, since people rename files: a zip archive, or Excel's older format."""
-    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+    """By its first bytes, since people rename files."""
+    return data.startswith((_ZIP, _XLS))
 
 
 def read_workbook(data: bytes, wanted: str | None, remarks: Remarks) -> dict[str, list[Row]]:
@@ -30,6 +31,8 @@ def read_workbook(data: bytes, wanted: str | None, remarks: Remarks) -> dict[str
     answer = json.loads(done.stdout)
     if "refusal" in answer:
         raise remarks.refusal(*answer["refusal"])
+    if data.startswith(_XLS):
+        remarks.note("in Excel's older format, a cell that holds an error reads as empty")
     return {
         name: filled_rows((Cell(*cell) for cell in cells), remarks)
         for name, cells in answer["sheets"].items()

@@ -16,6 +16,7 @@ from contextlib import suppress
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
 from deckproof import limits
+from deckproof.importing.sheet import UNWORKED_FORMULA
 
 CellFields = tuple[str, int, int, int, bool]
 
@@ -25,9 +26,9 @@ _ERRORS_AS_TEXT = (
     (rb' t="e"', b' t="str"'),
     (
         rb'<c (r="\w+")(?: s="\d+")?(?: t="n")?><f>[^<]*+</f>(?:<v ?/>|<v></v>)?</c>',
-        rb'<c \1 t="str"><v>#FORMULA!</v></c>',
+        rb'<c \1 t="str"><v>%s</v></c>' % UNWORKED_FORMULA.encode(),
     ),
-    (rb' office:string-value=""(?= calcext:value-type="error")', b""),
+    (rb' office:string-value="" calcext:value-type="error"', b""),
 )
 
 
