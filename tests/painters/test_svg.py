@@ -37,8 +37,8 @@ def assert_alike(shoot, face, zoom=5):
 @pytest.mark.parametrize("kind", ["characters", "rules", "words", "clues"])
 def test_a_starter_card_looks_the_same(shoot, starter_cards, kind):
     card = next(card for card in starter_cards if card.kind == kind)
-    assert_alike(shoot, card.front, zoom=3)
-    assert_alike(shoot, card.back, zoom=3)
+    assert_alike(shoot, card.front, zoom=6)
+    assert_alike(shoot, card.back, zoom=6)
 
 
 @pytest.fixture(scope="module")

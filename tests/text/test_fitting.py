@@ -67,7 +67,12 @@ def test_a_limit_on_lines_shrinks_the_text():
     ],
 )
 def test_lines_end_where_a_reader_expects(text, lines):
-    assert fitted(text, 20, align="left").lines == lines
+    assert fitted(text, 20, smallest=20, align="left").lines == lines
+
+
+def test_a_lone_word_shrinks_to_half_its_size_before_it_breaks():
+    assert fitted("Merry-go-round", 30).lines == ("Merry-go-round",)
+    assert fitted("Merry-go-round", 48).lines == ("Merry-", "go-", "round")
 
 
 @pytest.mark.parametrize("bold", [False, True])

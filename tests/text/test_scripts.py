@@ -100,6 +100,11 @@ def test_each_letter_comes_from_the_first_font_that_has_it(names, used):
     assert {font["/BaseFont"].partition("+")[2] for font in embedded} == used
 
 
+def test_digits_and_punctuation_match_the_letters_around_them():
+    (font,) = pdf_objects(pdf_of(one_line("卡片 6!", ARABIC, CJK)), "/Type0")
+    assert font["/BaseFont"].endswith("WenQuanYiMicroHei")
+
+
 def test_a_large_font_adds_only_its_used_letters():
     assert len(pdf_of(one_line("红色的卡片", CJK))) < 20_000
 

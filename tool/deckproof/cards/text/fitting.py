@@ -18,6 +18,7 @@ from deckproof.wording import count, listed, quoted
 LEGIBLE = 6.0
 """The smallest type, in points, that a home printer keeps readable."""
 _SIZE_STEP = 0.25
+_MOST_PIECES_IN_A_WORD = 6
 _SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
@@ -75,6 +76,7 @@ def _named(letter: str) -> str:
 def fit(text: str, paragraphs: list[Paragraph], box: Box, style: TextStyle) -> Fitted:
     if not paragraphs:
         return Fitted(text, Group(()), style.size, Box.around(*box.centre, 0, 0), ())
+    style = _keeping_a_word_whole(paragraphs, box, style)
     size = _largest_size(paragraphs, box, style)
     lines = _wrapped(paragraphs, box, size)
     overflow = None if _fits(lines, box, size, style) else _overflow(text, lines, box, size)
@@ -99,6 +101,17 @@ def fit(text: str, paragraphs: list[Paragraph], box: Box, style: TextStyle) -> F
         overflow,
         "".join(dict.fromkeys(missing)),
     )
+
+
+def _keeping_a_word_whole(paragraphs: list[Paragraph], box: Box, style: TextStyle) -> TextStyle:
+    """A lone word such as `yo-yo` or `長頸鹿` could break, but reads better a little smaller."""
+    pieces = paragraphs[0].pieces
+    is_word = len(paragraphs) == 1 and not any(piece.space.runs for piece in pieces)
+    if not is_word or not 1 < len(pieces) <= _MOST_PIECES_IN_A_WORD:
+        return style
+    size = max(style.size / 2, min(style.smallest, style.size))
+    whole = replace(style, most_lines=1)
+    return whole if _fits(_wrapped(paragraphs, box, size), box, size, whole) else style
 
 
 def _wrapped(paragraphs: list[Paragraph], box: Box, size: float) -> list[Line]:

@@ -17,6 +17,8 @@ class Typeface(NamedTuple):
 
     fonts: tuple[Font, ...]
     language: str
+    for_signs: Font | None = None
+    """Tried first for digits, punctuation and spaces, so that they match the letters."""
 
 
 class Run(NamedTuple):
@@ -58,6 +60,8 @@ def paragraphs(text: str, typeface: Typeface) -> list[Paragraph]:
 @lru_cache(maxsize=2048)
 def _paragraph(text: str, typeface: Typeface) -> Paragraph:
     base, letter_levels = levels(text)
+    if len(typeface.fonts) > 1 and (letter := next(filter(str.isalpha, text), "")):
+        typeface = typeface._replace(for_signs=_font_for(letter, typeface.fonts))
     pieces, start = [], 0
     for end in break_points(text):
         pieces.append(_piece(text[start:end], letter_levels[start:end], typeface))
@@ -72,8 +76,8 @@ def _piece(text: str, letter_levels: tuple[int, ...], typeface: Typeface) -> Pie
     space = "".join(letter for letter in text[length:] if letter in SPACES)
     hyphen = "-" if text.endswith(SOFT_HYPHEN) else ""
     # A space in the word's own font has the width that suits its script.
-    fonts = (word.runs[-1].font, *typeface.fonts) if word.runs else typeface.fonts
-    after, last_level = Typeface(fonts, typeface.language), letter_levels[-1:]
+    after = typeface._replace(for_signs=word.runs[-1].font) if word.runs else typeface
+    last_level = letter_levels[-1:]
     return Piece(
         word,
         _span(space, last_level * len(space), after),
@@ -85,7 +89,7 @@ def _piece(text: str, letter_levels: tuple[int, ...], typeface: Typeface) -> Pie
 def _span(text: str, letter_levels: tuple[int, ...], typeface: Typeface) -> Span:
     runs = tuple(
         Run(part, font, level, font.shape(part, typeface.language, level % 2 == 1))
-        for part, font, level in _itemised(text, letter_levels, typeface.fonts)
+        for part, font, level in _itemised(text, letter_levels, typeface)
     )
     width = above = below = 0.0
     missing = ""
@@ -108,16 +112,24 @@ def _is_invisible(letter: str) -> bool:
 
 
 def _itemised(
-    text: str, letter_levels: tuple[int, ...], fonts: tuple[Font, ...]
+    text: str, letter_levels: tuple[int, ...], typeface: Typeface
 ) -> Iterator[tuple[str, Font, int]]:
     """Stretches of one font, one level and one script, which is what a shaper takes."""
-    if text.isascii() and not any(letter_levels) and fonts[0].covers(text):
+    fonts = typeface.fonts
+    sign_fonts = (typeface.for_signs or fonts[0], *fonts)
+    if (
+        text.isascii()
+        and not any(letter_levels)
+        and sign_fonts[0] is fonts[0]
+        and fonts[0].covers(text)
+    ):
         yield from [(text, fonts[0], 0)] if text else []
         return
     marked, offset, script = [], 0, ""
     for cluster in _clusters(text):
         script = _script(cluster[0]) or script
-        marked.append((cluster, (_font_for(cluster, fonts), letter_levels[offset], script)))
+        font = _font_for(cluster, fonts if cluster[0].isalpha() else sign_fonts)
+        marked.append((cluster, (font, letter_levels[offset], script)))
         offset += len(cluster)
     for (font, level, _), stretch in groupby(marked, key=lambda pair: pair[1]):
         yield "".join(cluster for cluster, _ in stretch), font, level

@@ -25,7 +25,7 @@ def export(job: Job) -> Files:
         objects = []
         for part in _evenly_split(cards):
             number += 1
-            custom = {str(number): _add_sheets(job, files, f"{kind}-{number}", part)}
+            custom = {str(number): _add_sheets(job, files, kind, part)}
             objects += [
                 {
                     **_object("Card", names.get((kind, card.id), card.id), place),
@@ -53,11 +53,11 @@ def _evenly_split(cards: Sequence[Card]) -> Iterator[Sequence[Card]]:
     return (cards[start : start + size] for start in range(0, len(cards), size))
 
 
-def _add_sheets(job: Job, files: Files, label: str, cards: Sequence[Card]) -> Json:
+def _add_sheets(job: Job, files: Files, kind: str, cards: Sequence[Card]) -> Json:
     def add(side: str, faces: list[Face], grid: Grid) -> str:
-        data = sheet(faces, grid, job.progress(faces, f"{label} {side}"))
+        data = sheet(faces, grid, job.progress(faces, f"{kind} {side}"))
         # The program caches a picture by its URL, so a changed sheet needs a new name.
-        name = f"{label}-{side}-{crc32(data):08x}.png"
+        name = f"{kind}-{side}-{crc32(data):08x}.png"
         files[name] = data
         return job.address + name
 

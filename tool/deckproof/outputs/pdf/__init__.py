@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from deckproof.cards.drawing import Face
-from deckproof.outputs.pdf.document import Document, name, numbers, string
+from deckproof.outputs.pdf.document import Document, name, numbers
 from deckproof.outputs.pdf.painter import Painter
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -30,4 +30,4 @@ def render(
     preferences = {"PrintScaling": name("None"), "DisplayDocTitle": "true"}
     if duplex:
         preferences["Duplex"] = name(_DUPLEX[duplex])
-    return document.save(string(title), string(language), preferences)
+    return document.save(title, language, preferences)

@@ -13,13 +13,11 @@ from reportlab.pdfbase import pdfdoc
 from deckproof import __version__
 
 Value = Any
-"""PDF syntax as text, a whole number, a reference, or a list or dict of these."""
+"""PDF syntax as text, a number, or a list or dict of these."""
+
+numbers = fp_str
 
 _EVERYWHERE = "[-1000000 -1000000 1000000 1000000]"
-
-
-def numbers(*values: float) -> str:
-    return fp_str(*values)
 
 
 def name(word: str) -> str:
@@ -35,61 +33,81 @@ def string(text: str) -> str:
     return f"<feff{utf16(text)}>"
 
 
-def _object(value: Value) -> Value:
+def _syntax(value: Value) -> str:
+    """Several times faster than reportlab's dictionaries, of which a deck needs thousands."""
+    if isinstance(value, str):
+        return value
     if isinstance(value, dict):
-        return pdfdoc.PDFDictionary({key: _object(item) for key, item in value.items()})
+        return f"<<{' '.join([f'/{key} {_syntax(item)}' for key, item in value.items()])}>>"
     if isinstance(value, list):
-        return pdfdoc.PDFArray(map(_object, value))
-    return value
+        return f"[{' '.join(map(_syntax, value))}]"
+    return numbers(value)
+
+
+class _Object(pdfdoc.PDFObject):
+    body: bytes
+    reference: str
+
+    def format(self, document: object) -> bytes:
+        return self.body
 
 
 class Document:
+    """Each method that adds an object returns a reference to it."""
+
     def __init__(self) -> None:
         file: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 6))
         # The file's id comes from its content alone. reportlab would seed it with a date.
         file.signature = md5(usedforsecurity=False)
         self._file: Any = file
+        self._labelled: dict[str, _Object] = {}
+        self._page_tree = file.Reference(file.Pages).format(file).decode()
 
-    def later(self, label: str) -> Value:
-        """A reference to an object that will be added under this label."""
-        return pdfdoc.PDFObjectReference(label)
+    def reference(self, label: str) -> str:
+        """To the object with this label, which may be added later."""
+        return self._object(label).reference
 
-    def add(self, entries: dict[str, Value], label: str | None = None) -> Value:
-        return self._file.Reference(_object(entries), label)
+    def add(self, entries: dict[str, Value], label: str | None = None) -> str:
+        return self._add(_syntax(entries).encode(), label).reference
 
-    def add_stream(self, data: bytes, label: str | None = None, **entries: Value) -> Value:
+    def add_stream(self, data: bytes, label: str | None = None, **entries: Value) -> str:
         """Compresses the data, unless the entries name a filter that it has been through."""
         if "Filter" not in entries:
             data, entries = zlib.compress(data), {**entries, "Filter": name("FlateDecode")}
-        self._file.signature.update(data)
-        return self._file.Reference(_Stream(_object({**entries, "Length": len(data)}), data), label)
+        head = _syntax({**entries, "Length": str(len(data))}).encode()
+        return self._add(b"%b\nstream\n%b\nendstream" % (head, data), label).reference
 
-    def add_form(self, operators: str, label: str | None = None, **entries: Value) -> Value:
+    def add_form(self, operators: str, label: str | None = None, **entries: Value) -> str:
         form = {"Type": name("XObject"), "Subtype": name("Form"), "BBox": _EVERYWHERE}
         return self.add_stream(operators.encode(), label, **form, **entries)
 
     def add_page(self, **entries: Value) -> None:
-        parent = self._file.Reference(self._file.Pages)
-        self._file.Pages.addPage(self.add({"Type": name("Page"), "Parent": parent, **entries}))
+        page = {"Type": name("Page"), "Parent": self._page_tree, **entries}
+        self._file.Pages.addPage(self._add(_syntax(page).encode()))
 
     def save(self, title: str, language: str, preferences: dict[str, Value]) -> bytes:
         if not self._file.Pages.pages:
             raise ValueError("a PDF needs a page")
+        info = {"Title": string(title), "Creator": string(f"deckproof {__version__}")}
+        self._file.info = self._add(_syntax(info).encode())
         catalog = self._file.Catalog
         catalog.Outlines = None
-        catalog.Lang = language
-        catalog.ViewerPreferences = _object(preferences)
-        self._file.info = _object({"Title": title, "Creator": string(f"deckproof {__version__}")})
+        catalog.Lang = string(language)
+        catalog.ViewerPreferences = self._add(_syntax(preferences).encode())
         data: bytes = self._file.format()
         return data
 
+    def _add(self, body: bytes, label: str | None = None) -> _Object:
+        added = self._object(label)
+        added.body = body
+        self._file.signature.update(body)
+        return added
 
-class _Stream(pdfdoc.PDFObject):
-    """Unlike reportlab's, it ends its data with the line break that print shops' checks want."""
-
-    def __init__(self, entries: Value, data: bytes) -> None:
-        self._entries = entries
-        self._data = data
-
-    def format(self, document: Value) -> bytes:
-        return b"%b\nstream\n%b\nendstream\n" % (self._entries.format(document), self._data)
+    def _object(self, label: str | None) -> _Object:
+        if label in self._labelled:
+            return self._labelled[label]
+        new = _Object()
+        new.reference = self._file.Reference(new).format(self._file).decode()
+        if label:
+            self._labelled[label] = new
+        return new

@@ -36,10 +36,18 @@ class EmbeddedFont:
         self._font = font
         self._codes: dict[tuple[int, str], int] = {}
         self._widths: list[int] = []
+        self._runs: dict[tuple[tuple[Glyph, ...], float, bool], str] = {}
 
     def show(self, text: Text) -> str:
         """The operators that draw the run, to go between `BT` and `ET`."""
-        parts = [f"/{self.label} {numbers(text.size)} Tf 1 0 0 -1 {numbers(text.x, text.y)} Tm"]
+        key = text.glyphs, text.size, text.right_to_left
+        if key not in self._runs:
+            self._runs[key] = self._run(text)
+        place = numbers(text.x, text.y)
+        return f"/{self.label} {numbers(text.size)} Tf 1 0 0 -1 {place} Tm {self._runs[key]}"
+
+    def _run(self, text: Text) -> str:
+        parts = []
         clusters = _clusters(text.glyphs)
         if text.right_to_left:
             clusters = [each for cluster in clusters for each in self._letter_by_letter(cluster)]

@@ -35,6 +35,7 @@ class Painter:
         self._document = document
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._resolutions = Resolutions()
+        self._has_pictures = False
         self._forms: dict[tuple[str, bool], str] = {}
         self._gradients: dict[Gradient, str] = {}
         # Hashing a drawing costs as much as painting it, so these go by identity. Each keeps its
@@ -46,7 +47,8 @@ class Painter:
         uses: Uses = {}
         upright = numbers(1, 0, 0, -1, face.bleed, face.size.height + face.bleed)
         operators = f"{upright} cm\n{self._paint(face.items, uses)}"
-        self._resolutions.note(face.items)
+        if self._has_pictures:
+            self._resolutions.note(face.items)
         return {"Contents": self._document.add_stream(operators.encode()), "Resources": uses}
 
     def finish(self) -> None:
@@ -72,11 +74,12 @@ class Painter:
                     self._shared[id(item)] = item, self._form(item.items)
                 return f"{self._use(uses, 'XObject', self._shared[id(item)][1])} Do"
             case Image(raster, box):
+                self._has_pictures = True
                 place = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
                 return f"q {place} cm {self._use(uses, 'XObject', f'I{raster.key}')} Do Q"
 
     def _use(self, uses: Uses, kind: str, label: str) -> str:
-        uses.setdefault(kind, {})[label] = self._document.later(label)
+        uses.setdefault(kind, {})[label] = self._document.reference(label)
         return name(label)
 
     def _form(self, items: Iterable[Drawing], fades_as_one: bool = False) -> str:
