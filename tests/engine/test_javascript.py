@@ -3,14 +3,18 @@
 import json
 import shutil
 import subprocess
+from contextlib import suppress
 from itertools import product
+from random import Random
 
 import pytest
 
 from deckproof.engine import load_deck
 from deckproof.engine.tree_check import ARGUMENTS
 from deckproof.outputs.deck_json import reader_bytes
+from deckproof.predicates.errors import PredicateError
 from decks import document, with_rules
+from generated import TRAITS, deck_yaml, random_characters, random_predicate
 from support import SMALL_DECK, require
 
 SCRIPT = """
@@ -105,6 +109,18 @@ def assert_readers_agree(node, decks, longest):
                 assert (rule.after(state, card) is not None) is verdict, rule.predicate
 
 
+def generated_deck(chance):
+    """Of the predicates drawn, some are refused, such as those that may divide by 0."""
+    cast = deck_yaml({"traits": TRAITS, "characters": random_characters(chance, 4)})
+    deck = document(cast)
+    for number in range(8):
+        rule = {"id": "r", "text": "A rule.", "predicate": random_predicate(chance)}
+        with suppress(PredicateError):
+            (built,) = document(deck_yaml(json.loads(cast) | {"rules": [rule]}))["rules"]
+            deck["rules"].append(built | {"id": f"r{number}"})
+    return deck
+
+
 def operations(tree):
     return {tree["op"]}.union(*map(operations, tree.get("args", ())))
 
@@ -114,6 +130,14 @@ def test_the_readers_agree_on_signs_odd_ids_and_letters_of_every_width(node):
     deck = document(with_rules(dict(zip(ids, AWKWARD_PREDICATES, strict=True)), AWKWARD_CAST))
     assert set().union(*(operations(rule["logic"]) for rule in deck["rules"])) == set(ARGUMENTS)
     assert_readers_agree(node, [deck], longest=3)
+
+
+def test_the_readers_agree_on_generated_predicates(node):
+    decks = [generated_deck(Random(seed)) for seed in range(25)]
+    tables = [rule["table"] for deck in decks for rule in deck["rules"]]
+    assert None in tables
+    assert sum(map(bool, tables)) > 100
+    assert_readers_agree(node, decks, longest=3)
 
 
 def test_the_reader_imports_nothing_and_judges_the_small_deck(node):

@@ -84,7 +84,7 @@ def test_a_later_format_says_to_upgrade_and_a_later_key_is_ignored():
         (lambda: b"[]", "the top level should be an object"),
         (lambda: b"[" * 200_000, "nested too deeply"),
         (lambda: b"9" * 5_000, "too many digits"),
-        (lambda: b"[]," * 3_000_000, "over 2,500,000 lists"),
+        (lambda: b"[]," * 3_000_000, "over 1,500,000 lists"),
         (lambda: b" " * (MOST_BYTES + 1), "over 32 MiB"),
     ],
 )
@@ -109,7 +109,8 @@ def test_a_missing_file_is_named(tmp_path):
         ("games.to-me.pawns_by_holders", {}, "`games.to-me.pawns_by_holders.3` should be"),
         ("games.i-know-you-dont.hand_size", 0, "hand_size` should be a whole number from 1"),
         ("rules.0.table.class_of", [0], "should be a list of 3 whole numbers"),
-        ("rules.0.table.next.0.0", 99, "`rules[0].table.next[0]` should be"),
+        ("rules.0.table.next.0.0", 99, "`rules[0].table.next` should hold only states from -1"),
+        ("rules.0.table.next.1", [0], "should be one or more equally long lists"),
         ("rules.0.logic", None, "`rules[0].logic` should be an object"),
         ("rules.0.logic", node("run"), "should be an operation, but is `run`"),
         ("rules.0.logic", node("not"), "should be a list of 1 for `not`"),

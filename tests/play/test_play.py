@@ -174,7 +174,7 @@ def test_at_a_terminal_a_shared_turn_is_shown_on_a_screen_that_is_then_wiped(tmp
     subprocess.run(command, input=b"\n1\n", stdout=terminal, check=True)
     os.close(terminal)
     shown = b""
-    with open(keyboard, "rb", buffering=0) as screen, suppress(OSError):
+    with os.fdopen(keyboard, "rb", buffering=0) as screen, suppress(OSError):
         while chunk := screen.read(4096):
             shown += chunk
     before, secret, after = re.split(rb"\x1b\[\?1049[hl]", shown)

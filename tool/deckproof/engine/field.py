@@ -1,6 +1,7 @@
 """A value of deck.json with its path, so that a refusal can say where the damage is."""
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NoReturn
 
 from deckproof.engine.calls import is_whole
@@ -77,3 +78,14 @@ class Field:
         if not sound or (row and not least <= min(row) <= max(row) <= most):
             self.refuse(f"should be a list of {length} whole numbers from {least} to {most}")
         return tuple(row)
+
+    def grid(self) -> tuple[tuple[int, ...], ...]:
+        rows = self.value
+        if not (
+            isinstance(rows, list)
+            and set(map(type, rows)) == {list}
+            and len(set(map(len, rows))) == 1
+            and set(map(type, chain.from_iterable(rows))) <= {int}
+        ):
+            self.refuse("should be one or more equally long lists of whole numbers")
+        return tuple(map(tuple, rows))

@@ -30,6 +30,10 @@ class Trait:
     minimum: int | None
     maximum: int | None
 
+    @cached_property
+    def value_set(self) -> frozenset[str]:
+        return frozenset(self.values)
+
 
 @dataclass(frozen=True)
 class Word:

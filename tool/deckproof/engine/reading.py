@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import fields
+from itertools import chain
 from typing import Any, TypeVar
 
 from deckproof.engine.deck import Deck
@@ -19,7 +20,6 @@ T = TypeVar("T")
 FORMAT = 1
 MOST_ENTRIES = 20_000
 MOST_TRAITS = 200
-MOST_STATES = 100_000
 MOST_AT_A_TABLE = 99
 
 
@@ -119,7 +119,7 @@ def _printed(value: Field, trait: Trait) -> str | int | bool | tuple[str, ...]:
     if trait.type in ("flag", "number"):
         return value.flag() if trait.type == "flag" else _number(value)
     held = value.texts() if trait.type == "set" else (value.text(),)
-    if not set(held).issubset(trait.values):
+    if not trait.value_set.issuperset(held):
         value.refuse("is not among its trait's `values`")
     return held if trait.type == "set" else held[0]
 
@@ -133,15 +133,10 @@ def _folded(value: Field, trait_type: str) -> object:
 
 
 def _table(table: Field, place_of: Mapping[str, int]) -> Table:
-    rows = table.get("next").items(MOST_STATES)
-    if not rows or not isinstance(rows[0].value, list):
-        table.get("next").refuse("should begin with the row of state 0")
-    classes = len(rows[0].value)
-    return Table(
-        place_of=place_of,
-        class_of=table.get("class_of").wholes(len(place_of), 0, classes - 1),
-        next=tuple(row.wholes(classes, -1, len(rows) - 1) for row in rows),
-    )
+    rows = table.get("next").grid()
+    if not all(map(range(-1, len(rows)).__contains__, chain.from_iterable(rows))):
+        table.get("next").refuse(f"should hold only states from -1 to {len(rows) - 1}")
+    return Table(place_of, table.get("class_of").wholes(len(place_of), 0, len(rows[0]) - 1), rows)
 
 
 def _word(entry: Field) -> Word:

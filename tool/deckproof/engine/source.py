@@ -7,7 +7,7 @@ from pathlib import Path
 from deckproof.engine.errors import DeckError
 
 MOST_BYTES = 32 * 1024 * 1024
-MOST_PARTS = 2_500_000
+MOST_PARTS = 1_500_000
 """Lists, objects and texts: each takes some twenty times its least size once parsed."""
 
 

@@ -9,7 +9,7 @@ from deckproof.outputs.formats.terminal import columns, harmless
 from deckproof.playtest.rule_trials import RuleFigures, RuleResults
 from deckproof.playtest.trial import Trial
 from deckproof.playtest.word_trials import WordResults
-from deckproof.wording import count, listed
+from deckproof.wording import count, listed, percent
 
 OFTEN_IN_DOUBT = 0.25
 
@@ -52,7 +52,7 @@ def _rules(trial: Trial, results: RuleResults) -> Iterator[str]:
     yield (
         f"A game takes {fmean(r.turns for r in rules.values()):.1f} turns, with "
         f"{fmean(r.trade_ins for r in rules.values()):.1f} trade-ins. The final guess is a "
-        f"toss-up in {fmean(r.toss_up for r in rules.values()):.1%} of games."
+        f"toss-up in {percent(fmean(r.toss_up for r in rules.values()))} of games."
     )
     yield from _doubts(rules)
     if results.left_out:
@@ -82,7 +82,7 @@ def _words(trial: Trial, results: WordResults) -> Iterator[str]:
     yield f"{count(trial.games, 'game')}, {trial.players} players, seed {trial.seed}"
     yield ""
     rows = [
-        ("Games won", f"{results.win_rate:.1%}"),
+        ("Games won", percent(results.win_rate)),
         ("Clue cards unused in a win", _mean(results.unused_clues)),
         ("Turns a game", _mean(results.turns)),
         ("Wrong guesses a game", _mean(results.wrong_guesses)),
