@@ -8,10 +8,10 @@ traits:
     type: choice
     values: [red, yellow, green, blue]
     art:
-      red: {tint: "#d93832", icon: art/heart.svg}
-      yellow: {tint: "#ffd84a", icon: art/diamond.svg}
-      green: {tint: "#62c887", icon: art/clover.svg}
-      blue: {tint: "#438ff2", icon: art/disc.svg}
+      red: {tint: "#cf2b27", icon: art/heart.svg}
+      yellow: {tint: "#ffe04d", icon: art/diamond.svg}
+      green: {tint: "#78d682", icon: art/clover.svg}
+      blue: {tint: "#4591f4", icon: art/square.svg}
   stars:
     type: number
     min: 1

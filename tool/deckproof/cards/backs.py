@@ -72,7 +72,7 @@ def _draw_frame(canvas: Canvas, colour: Colour, heading: str, title: str) -> Box
     if kit.low_ink:
         canvas.add(patterned(kit, colour, 0))
     else:
-        canvas.add(Path(rect(kit.safe, 9 * unit), stroke=Stroke(GOLD, 1.4 * unit)))
+        canvas.frame()
     inside = kit.safe.inset(7 * unit)
     if kit.wide:
         emblem, words = kit.cut_start(inside, inside.width * 0.55, 5 * unit)
@@ -93,6 +93,7 @@ def word_back(kit: Kit) -> Drawn:
     """Its owner stares at it all game, so it is dark from edge to edge even in low ink."""
     canvas, unit = Canvas(kit), kit.unit
     canvas.add(masking(kit.bleed, _WORD_BACK))
+    canvas.frame()
     height = min(70 * unit, kit.safe.height * 0.6)
     bubble = Box.around(*kit.safe.centre, min(120 * unit, kit.safe.width), height)
     draw_bubble(canvas, bubble, INK, GOLD)

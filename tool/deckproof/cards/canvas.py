@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from deckproof.cards.drawing import Colour, Drawing, Face, Group, Path, Shared, Stroke
 from deckproof.cards.geometry import Box, line, rect, translate
 from deckproof.cards.kit import Kit
-from deckproof.cards.palette import INK
+from deckproof.cards.palette import GOLD, INK
 from deckproof.cards.text import Fitted, Fonts, TextStyle
 
 RADIUS = 9
@@ -45,10 +45,15 @@ class Canvas:
     def add(self, *items: Drawing) -> None:
         self._items += items
 
-    def panel(self, box: Box, radius: float = RADIUS, fill: Colour | None = None) -> None:
+    def panel(self, box: Box) -> None:
         """A rounded plate, outlined like the art."""
         kit = self.kit
-        self.add(Path(rect(box, radius * kit.unit), fill or kit.paper, outline(kit)))
+        self.add(Path(rect(box, RADIUS * kit.unit), kit.paper, outline(kit)))
+
+    def frame(self) -> None:
+        """A gold line round a dark card."""
+        kit = self.kit
+        self.add(Path(rect(kit.safe, RADIUS * kit.unit), stroke=Stroke(GOLD, 1.4 * kit.unit)))
 
     def header(self, plate: Box, height: float, fill: Colour) -> None:
         """A dark band across the top of a plate."""

@@ -21,7 +21,7 @@ _TALLEST_WINDOW = 1.5
 @lru_cache(maxsize=CACHED_CARDS)
 def character_front(kit: Kit, figure: Figure) -> Drawn:
     canvas, gap = Canvas(kit), 4 * kit.unit
-    canvas.add(patterned(kit, figure.tint, figure.pattern))
+    canvas.add(patterned(kit, figure.tint, figure.pattern, bold=True))
     rail_width = max(26 * kit.unit, 16)
     if kit.wide:
         top, room = kit.cut_start(kit.safe, min(kit.safe.width * 0.58, kit.safe.height * 1.2), gap)

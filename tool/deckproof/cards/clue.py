@@ -6,9 +6,9 @@ The number lies in the middle of a dark band, and the other side has the same ba
 from functools import lru_cache
 
 from deckproof.cards.bubble import draw_bubble
-from deckproof.cards.canvas import Canvas, Drawn
-from deckproof.cards.drawing import Path, Stroke
-from deckproof.cards.geometry import Box, line, rect
+from deckproof.cards.canvas import RADIUS, Canvas, Drawn
+from deckproof.cards.drawing import Group, Path, Stroke
+from deckproof.cards.geometry import Box, rect
 from deckproof.cards.grounds import masking
 from deckproof.cards.kit import Kit, cut_bottom, cut_top
 from deckproof.cards.palette import GOLD, INK, UNTINTED, mix
@@ -16,11 +16,16 @@ from deckproof.cards.text import TextStyle
 
 
 def _band(kit: Kit) -> tuple[Box, Box, Box]:
-    """The band with its bleed, the place of the number, and the safe room below."""
-    seen, below = cut_top(kit.safe, 40 * kit.unit, 8 * kit.unit)
-    band = kit.bleed._replace(height=seen.bottom - kit.bleed.y)
-    number = Box.around(seen.centre[0], seen.y + 15 * kit.unit, 44 * kit.unit, 22 * kit.unit)
-    return band, number, below
+    """The band, the place of the number, and the safe room below."""
+    seen, below = cut_top(kit.safe, 42 * kit.unit, 5 * kit.unit)
+    number = Box.around(seen.centre[0], seen.y + 19 * kit.unit, 44 * kit.unit, 22 * kit.unit)
+    return seen.inset(-2), number, below.inset(-2, 0)
+
+
+def _draw_band(canvas: Canvas, band: Box) -> None:
+    """It stops short of the edge, or a careless cut would leave a telltale strip on a neighbour."""
+    rounded = rect(band, RADIUS * canvas.kit.unit)
+    canvas.add(Group((masking(band, canvas.kit.palette.clues),), clip=rounded))
 
 
 @lru_cache(maxsize=64)
@@ -28,7 +33,11 @@ def clue_front(kit: Kit, holder: int | None) -> Drawn:
     """The side with a holder's number. A Wild Clue card has none."""
     canvas, unit, colour = Canvas(kit), kit.unit, kit.palette.clues
     band, spot, below = _band(kit)
-    canvas.add(masking(band if kit.low_ink else kit.bleed, colour))
+    if kit.low_ink:
+        _draw_band(canvas, band)
+    else:
+        canvas.add(masking(kit.bleed, colour))
+        canvas.frame()
     canvas.add(Path(rect(spot, spot.height), mix(colour, INK, 0.82), Stroke(GOLD, unit)))
     inside = spot.inset(4 * unit, 1)
     if holder:
@@ -50,9 +59,7 @@ def clue_front(kit: Kit, holder: int | None) -> Drawn:
 def clue_back(kit: Kit) -> Drawn:
     canvas, unit = Canvas(kit), kit.unit
     band, _, below = _band(kit)
-    canvas.add(masking(band, kit.palette.clues))
-    edge = line((band.x, band.bottom), (band.right, band.bottom))
-    canvas.add(Path(edge, stroke=Stroke(GOLD, 3 * unit)))
+    _draw_band(canvas, band)
     dotted = Stroke(UNTINTED, 1.2 * unit, (0.01, 4 * unit), cap="round")
-    canvas.add(Path(rect(below, 9 * unit), stroke=dotted))
+    canvas.add(Path(rect(below, RADIUS * unit), stroke=dotted))
     return canvas.finish()

@@ -62,18 +62,20 @@ def _in_one_row(steps: Sequence[Step]) -> _Row:
 def _draw_row(canvas: Canvas, row: _Row, read: frozenset[str], box: Box) -> None:
     kit, unit = canvas.kit, canvas.kit.unit
     note = kit.type_size(6.2) * 1.12
-    spare_lines = max(int((box.height - _SMALLEST_CARD - 8 * unit) / note), 0)
-    most = min(_MOST_NOTES, spare_lines)
+    spare = box.height - _SMALLEST_CARD
+    # A first note is worth a smaller picture, which cannot show a number.
+    most = min(_MOST_NOTES, max(int((spare - 8 * unit) / note), spare > note / 2))
     notes = [_notes(figure, read, most) if figure else [] for figure, _ in row]
     height = box.height - max(map(len, notes)) * note - 3 * unit
     columns = kit.columns(box, len(row), 0)
     width = round(min(columns[0].width - 6 * unit, max(height * 0.85, 30 * unit)), 1)
-    height = round(min(height, width * 1.4), 1)
+    height, room = round(min(height, width * 1.4), 1), height
+    y = box.y + (room - height) / 2
     onward = -1 if kit.right_to_left else 1
     for place, ((figure, verdict), column) in enumerate(zip(row, columns, strict=True)):
         if figure is None:
             continue
-        x, y = column.centre[0], column.y
+        x = column.centre[0]
         canvas.add(Group((miniature(kit, figure, width, height),), translate(x - width / 2, y)))
         corner = translate(x + onward * (width / 2 - 2.5 * unit), y + 3.5 * unit)
         canvas.add(Group((verdict.badge,), corner @ scale(max(4.8 * unit, 3.6))))

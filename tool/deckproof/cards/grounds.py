@@ -11,12 +11,12 @@ from deckproof.cards.patterns import PATTERNS, maze
 
 
 @lru_cache(maxsize=256)
-def patterned(kit: Kit, colour: Colour, pattern: int) -> Shared:
-    """In low ink only a thin frame is left of it."""
+def patterned(kit: Kit, colour: Colour, pattern: int, bold: bool = False) -> Shared:
+    """A `bold` pattern means something. In low ink only a thin frame is left."""
     if kit.low_ink:
         frame = rect(kit.safe.inset(-3), 11 * kit.unit)
         return Shared((Path(frame, stroke=Stroke(colour, 2)),))
-    shade = mix(colour, WHITE, 0.75 if luminance(colour) > 0.6 else 0.42)
+    shade = mix(colour, WHITE, (0.75 if luminance(colour) > 0.6 else 0.42) * (1 if bold else 0.45))
     motif = PATTERNS[pattern % len(PATTERNS)](kit.bleed, shade)
     return Shared((Path(rect(kit.bleed), colour), motif))
 

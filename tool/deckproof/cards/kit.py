@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from deckproof.cards.drawing import Colour
 from deckproof.cards.geometry import Box
@@ -34,6 +35,15 @@ class Kit:
     @cached_property
     def right_to_left(self) -> bool:
         return self.fonts.language.lower().split("-")[0] in _RIGHT_TO_LEFT
+
+    @property
+    def start(self) -> Literal["left", "right"]:
+        """The side where the deck's language starts a line, whatever script a text is in."""
+        return "right" if self.right_to_left else "left"
+
+    @property
+    def end(self) -> Literal["left", "right"]:
+        return "left" if self.right_to_left else "right"
 
     @property
     def wide(self) -> bool:

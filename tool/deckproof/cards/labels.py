@@ -74,8 +74,8 @@ def _caption_style(canvas: Canvas, labels: Labels) -> TextStyle:
 def _cells(canvas: Canvas, mark: Mark, row: Box, size: float) -> list[tuple[str, Box, TextStyle]]:
     kit = canvas.kit
     small = max(size * 0.8, LEGIBLE)
-    start = TextStyle(small, small, colour=GREY, align="right" if kit.right_to_left else "left")
-    end = TextStyle(size, size, mark.held, INK, align="left" if kit.right_to_left else "right")
+    start = TextStyle(small, small, colour=GREY, align=kit.start)
+    end = TextStyle(size, size, mark.held, INK, align=kit.end)
     heading_width = min(kit.fonts.width(mark.heading, small) + 0.1, row.width * 0.6)
     heading, value = kit.cut_start(row, heading_width, size / 2)
     return [

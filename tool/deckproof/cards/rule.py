@@ -53,7 +53,7 @@ def _divide(canvas: Canvas, rule: RuleCard, body: Box) -> tuple[Box, Box | None]
         return body, None
     for share, smallest in ((0.7, 12.5), (0.65, 10.5), (0.58, 9), (0.5, 7), (0.3, 6)):
         if kit.wide:
-            words, example = kit.cut_start(body, body.width * (1 - share), 6 * kit.unit)
+            words, example = kit.cut_start(body, body.width * (1.1 - share), 6 * kit.unit)
         else:
             example, words = cut_bottom(
                 body, min(body.height * share, body.width * 1.1), 3 * kit.unit
@@ -77,13 +77,14 @@ def _draw_header(canvas: Canvas, level: Level | None, box: Box) -> None:
     dark = deep(kit.palette.rules)
     canvas.header(kit.safe, box.height, mix(dark, INK, 0.45))
     colour = kit.on_dark
-    start, end = ("right", "left") if kit.right_to_left else ("left", "right")
     inside, size = box.inset(7 * unit, 0.5), kit.type_size(8.5)
     title, rest = kit.cut_start(inside, inside.width * (0.48 if level else 1))
-    canvas.say("rule", title, TextStyle(size, colour=colour, align=start if level else "centre"))
+    canvas.say(
+        "rule", title, TextStyle(size, colour=colour, align=kit.start if level else "centre")
+    )
     if level:
         name, pips = kit.cut_start(rest, rest.width - 27 * unit, 3 * unit)
-        canvas.say(level, name, TextStyle(size, bold=True, colour=colour, align=end))
+        canvas.say(level, name, TextStyle(size, bold=True, colour=colour, align=kit.end))
         gold = dark if kit.low_ink else GOLD
         for place, pip in enumerate(kit.columns(pips, len(LEVELS), 0)):
             fill = gold if place <= LEVELS.index(level) else None

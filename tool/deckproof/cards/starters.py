@@ -22,10 +22,16 @@ class Starters:
     def __init__(self, characters: Sequence[Character], troupe: Troupe, phrases: Phrases) -> None:
         self._characters, self._troupe, self._phrases = characters, troupe, phrases
         self._everyone = (1 << len(characters)) - 1
+        self._known: dict[int, tuple[Advice, ...]] = {}
         self._holders = [(trait, _holders(trait, characters)) for trait in troupe.traits]
 
     def advice(self, cards: int) -> tuple[Advice, ...]:
         """Ways to say it, the best first. The last is the shortest, for a card with little room."""
+        if cards not in self._known:
+            self._known[cards] = self._ways(cards)
+        return self._known[cards]
+
+    def _ways(self, cards: int) -> tuple[Advice, ...]:
         if cards in (0, self._everyone):
             return (self._advice("start-any" if cards else "start-none"),)
         exact = [

@@ -9,10 +9,10 @@ from deckproof.content.model import Trait, TraitValue
 
 _LANGUAGES = ("en", "fr", "de", "es", "it", "pt")
 _NAMES = {
-    "#d93832": "red rouge rot rojo rosso vermelho",
-    "#438ff2": "blue bleu blau azul blu",
-    "#ffd84a": "yellow jaune gelb amarillo giallo amarelo",
-    "#62c887": "green vert grün verde",
+    "#cf2b27": "red rouge rot rojo rosso vermelho",
+    "#4591f4": "blue bleu blau azul blu",
+    "#ffe04d": "yellow jaune gelb amarillo giallo amarelo",
+    "#78d682": "green vert grün verde",
     "#8250c4": "purple violet lila violett morado violeta viola roxo",
     "#f5923e": "orange naranja arancione laranja",
     "#f59ac0": "pink rose rosa",
