@@ -141,11 +141,8 @@ def test_a_rule_keeps_its_predicate_to_the_letter(imported, text):
 
 
 def test_rules_that_start_alike_get_ids_of_their_own(imported):
-    deck = imported("rules", "Text,Predicate,Allow\nCats.,x,dead-end\nCats!,y,").deck
-    assert [(rule.id, set(rule.allow)) for rule in deck.rules] == [
-        ("cats", {"dead-end"}),
-        ("cats-2", set()),
-    ]
+    deck = imported("rules", "Text,Predicate\nCats.,x\nCats!,y").deck
+    assert [rule.id for rule in deck.rules] == ["cats", "cats-2"]
 
 
 def test_imported_rules_and_examples_join_a_deck(tmp_path):

@@ -75,7 +75,7 @@ def command(
     inferred and what it left out; the options settle whatever it cannot tell.
 
     \b
-    Roles for --column, beside `id`, `allow` and `skip`:
+    Roles for --column, beside `id` and `skip`:
       words       word, clues, family, or a language such as fr
       characters  name, art, choice, number, flag, set
       rules       text, predicate, level, line, accepts, rejects

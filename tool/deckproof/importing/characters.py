@@ -14,12 +14,13 @@ from deckproof.importing.table import Column, Table
 from deckproof.importing.tidy import OneLine, Sections
 from deckproof.wording import quoted
 
-ROLES = ("name", *TYPES, "id", "art", "allow", "skip")
+ROLES = ("name", *TYPES, "id", "art", "skip")
 
 
 def character_sections(table: Table) -> Sections:
     name_column, id_column, art_column = _name_column(table), table.only("id"), table.only("art")
     table.keep_entries([name_column], "name")
+    table.require_at_most(limits.CHARACTERS, "characters", [name_column])
     _leave_out_repeats(table, name_column)
     traits = _traits(table)
     ids = Ids()
@@ -31,8 +32,9 @@ def character_sections(table: Table) -> Sections:
             table.remarks.note(f"row {row.number}: its id was taken, so it is {quoted(own_id)}")
         entry = OneLine({} if own_id == default_id(name) else {"id": own_id}, name=name)
         entry |= {key: trait.values[index] for key, trait in traits.items()}
-        extras = {"art": table.text(row, art_column), "allow": table.items(row, "allow")}
-        characters.append(OneLine(entry | {key: value for key, value in extras.items() if value}))
+        if art := table.text(row, art_column):
+            entry["art"] = art
+        characters.append(entry)
     declared = {key: trait.declaration for key, trait in traits.items()}
     return ({"traits": declared} if declared else {}) | {"characters": characters}
 
@@ -64,10 +66,6 @@ def _leave_out_repeats(table: Table, names: Column) -> None:
             problem = f"repeats the name {quoted(cell.text)} of row {earlier.number}"
             table.fault(cell, problem, "give each character a name of its own")
     table.rows = list(kept.values())
-    if len(table.rows) > limits.CHARACTERS:
-        message = f"the sheet passes the limit of {limits.CHARACTERS:,} characters"
-        last = table.rows[limits.CHARACTERS]
-        raise table.remarks.refusal(message, "import a part of it", last.number)
 
 
 def _spelling(row: Row) -> dict[int, str]:

@@ -1,8 +1,6 @@
 """One import, from a file's bytes to sections of content."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
 from deckproof import limits
 from deckproof.failure import Failure
@@ -12,28 +10,21 @@ from deckproof.importing.header import known_header
 from deckproof.importing.options import Options
 from deckproof.importing.remarks import Refused, Remarks
 from deckproof.importing.sheet import Row
-from deckproof.importing.table import Table, read_table
+from deckproof.importing.table import read_table
 from deckproof.importing.tidy import Sections
 from deckproof.importing.workbook import is_workbook, read_workbook
 from deckproof.wording import did_you_mean, listed, quoted
 
-
-class _Kind(NamedTuple):
-    sections: Callable[[Table], Sections]
-    roles: tuple[str, ...]
-    most: int
-
-
 _KINDS = {
-    "words": _Kind(words.word_sections, words.ROLES, limits.WORDS),
-    "characters": _Kind(characters.character_sections, characters.ROLES, limits.CHARACTERS),
-    "rules": _Kind(rules.rule_sections, rules.ROLES, limits.RULES),
+    "words": (words.word_sections, words.ROLES),
+    "characters": (characters.character_sections, characters.ROLES),
+    "rules": (rules.rule_sections, rules.ROLES),
 }
 
 
 def convert(kind: str, path: Path, options: Options, remarks: Remarks) -> Sections:
     """Raises Refused for a fault in the file, and Failure where an option must settle a doubt."""
-    sections_of, roles, most = _KINDS[kind]
+    sections_of, roles = _KINDS[kind]
     for _, role in options.columns:
         if role not in roles and not (kind == "words" and words.is_language(role)):
             raise Failure(f"{quoted(role)} is not a role for {kind}", did_you_mean(role, roles))
@@ -45,10 +36,7 @@ def convert(kind: str, path: Path, options: Options, remarks: Remarks) -> Sectio
     table.finish()
     if not sections[kind] and not remarks.faults:
         remarks.fault(f"the table holds no {kind}", "add a row for each", rows[-1].number)
-    if len(sections[kind]) > most:
-        message = f"the sheet passes the limit of {most:,} {kind}"
-        remarks.fault(message, "import a part of it", rows[-1].number)
-    elif _values(sections) > limits.YAML_VALUES:
+    if _values(sections) > limits.YAML_VALUES:
         message = f"the table passes the limit of {limits.YAML_VALUES:,} values for a deck"
         remarks.fault(message, "import a part of it", rows[-1].number)
     if remarks.faults:

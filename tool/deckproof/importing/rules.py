@@ -3,17 +3,18 @@
 import re
 import unicodedata
 
+from deckproof import limits
 from deckproof.content.model import LEVELS
 from deckproof.failure import Failure
 from deckproof.importing.ids import Ids
 from deckproof.importing.sheet import Row
 from deckproof.importing.table import Column, Table
-from deckproof.importing.tidy import OneLine, OneLineList, Sections
+from deckproof.importing.tidy import OneLine, Sections
 from deckproof.importing.values import loosely
 from deckproof.wording import did_you_mean, quoted
 
 _EXAMPLE = ("line", "accepts", "rejects")
-ROLES = ("text", "predicate", "id", "level", *_EXAMPLE, "allow", "skip")
+ROLES = ("text", "predicate", "id", "level", *_EXAMPLE, "skip")
 
 _LEVELS = {level: level for level in LEVELS} | {"easy": "basic", "difficult": "hard"}
 _LEVELS |= {str(number): level for number, level in enumerate(LEVELS, 1)}
@@ -30,6 +31,7 @@ _LOOKS = {
 def rule_sections(table: Table) -> Sections:
     columns = _settle_columns(table)
     table.keep_entries([columns["text"], columns["predicate"]], "rule")
+    table.require_at_most(limits.RULES, "rules", [columns["text"]])
     ids = Ids()
     return {"rules": [_entry(table, row, columns, ids) for row in table.rows]}
 
@@ -81,7 +83,6 @@ def _entry(table: Table, row: Row, columns: dict[str, Column], ids: Ids) -> dict
         "predicate": predicate,
         "level": _level(table, row, columns.get("level")),
         "examples": [example] if example else [],
-        "allow": OneLineList(table.items(row, "allow")),
     }
     return {key: value for key, value in entry.items() if value}
 

@@ -43,7 +43,7 @@ class Table:
     columns: list[Column]
     rows: list[Row]
     remarks: Remarks
-    has_header: bool = False
+    has_header: bool
     _remarked: dict[str, list[Cell]] = field(default_factory=lambda: defaultdict(list))
 
     def having(self, role: str | None) -> list[Column]:
@@ -108,6 +108,12 @@ class Table:
         self.rows = [row for row in self.rows if numbers & row.cells.keys()]
         if len(self.rows) > 1 and _is_totals(self.rows[-1]):
             self.leave_out_row(self.rows.pop(), "it holds totals")
+
+    def require_at_most(self, most: int, noun: str, keys: Iterable[Column]) -> None:
+        rows = sorted(cell.row for column in keys for cell in self.cells(column))
+        if len(rows) > most:
+            message = f"the sheet passes the limit of {most:,} {noun}"
+            raise self.remarks.refusal(message, "import a part of it", rows[most])
 
     def finish(self) -> None:
         for remark, cells in self._remarked.items():

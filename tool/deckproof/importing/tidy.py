@@ -14,10 +14,6 @@ class OneLine(dict[str, object]):
     """A mapping that is written in braces."""
 
 
-class OneLineList(list[str]):
-    """A list that is written in brackets."""
-
-
 class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
@@ -28,9 +24,6 @@ class _Dumper(yaml.SafeDumper):
 
 _Dumper.add_representer(
     OneLine, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, True)
-)
-_Dumper.add_representer(
-    OneLineList, lambda dumper, data: dumper.represent_sequence("tag:yaml.org,2002:seq", data, True)
 )
 
 
