@@ -1,0 +1,1 @@
+"""Searches the grammar for new rules that pass every check."""

@@ -1,0 +1,83 @@
+"""Finds new rules for a deck, one at a time, each distinct from all before it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from deckproof.authoring.grammar import Idea, ideas
+from deckproof.authoring.suggest.examples import examples
+from deckproof.authoring.suggest.variety import Variety
+from deckproof.authoring.suggest.vetting import (
+    alone_in,
+    can_be_told_apart,
+    passes_checks,
+    plays_well,
+)
+from deckproof.content.model import Rule
+from deckproof.content.scalars import caseless
+from deckproof.proofs.rulebook import Rulebook
+
+
+class Suggestion(NamedTuple):
+    rule: Rule
+    idea: Idea
+
+
+def suggestions(
+    deck: Rulebook, seed: int, level: str | None, kind: str | None
+) -> Iterator[Suggestion]:
+    """Those that play well come first, and then those that only pass the checks."""
+    search = _Search(deck, Random(str(seed)))
+    wanted = [
+        idea
+        for idea in ideas(deck.cast)
+        if level in (None, idea.level) and kind in (None, idea.kind)
+    ]
+    yield from search.among(wanted, is_choosy=True)
+    yield from search.among(search.passed_over, is_choosy=False)
+
+
+class _Search:
+    def __init__(self, deck: Rulebook, chance: Random) -> None:
+        self._deck, self._chance = deck, chance
+        self._judges = list(deck.judges.values())
+        content = deck.content.deck
+        # A finding names its subject by id alone, so a new id differs from those of every kind.
+        entries = (*content.rules, *content.characters, *content.traits)
+        self._ids = {caseless(entry.id) for entry in entries}
+        self.passed_over: list[Idea] = []
+
+    def among(self, wanted: list[Idea], is_choosy: bool) -> Iterator[Suggestion]:
+        variety = Variety(wanted, self._chance)
+        for idea in variety:
+            if suggestion := self._tried(idea, is_choosy):
+                variety.note_chosen(idea)
+                yield suggestion
+
+    def _tried(self, idea: Idea, is_choosy: bool) -> Suggestion | None:
+        rule = Rule(
+            id=self._new_id(idea), text=idea.text, predicate=idea.predicate, level=idea.level
+        )
+        alone = alone_in(self._deck, rule)
+        study = alone.studies.get(rule.id)
+        if not study or not study.is_proved or not study.refusal.witness:
+            return None
+        if is_choosy and not plays_well(study):
+            self.passed_over.append(idea)
+            return None
+        rule = replace(rule, examples=examples(study.judge, self._chance))
+        if not (
+            rule.examples
+            and all(can_be_told_apart(study.judge, other) for other in self._judges)
+            and passes_checks(alone_in(alone, rule))
+        ):
+            return None
+        self._judges.append(study.judge)
+        self._ids.add(caseless(rule.id))
+        return Suggestion(rule, idea)
+
+    def _new_id(self, idea: Idea) -> str:
+        spellings = (f"{idea.id}-{number}" if number > 1 else idea.id for number in count(1))
+        return next(spelling for spelling in spellings if caseless(spelling) not in self._ids)

@@ -1,0 +1,79 @@
+"""`deckproof suggest`: new rules for a deck, as YAML."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from deckproof import limits
+from deckproof.authoring.kinds import KINDS
+from deckproof.cli.common import content_option, progress, rulebook_of
+from deckproof.wording import count
+
+if TYPE_CHECKING:
+    from deckproof.authoring.suggest.search import Suggestion
+
+
+@click.command("suggest")
+@content_option
+@click.option(
+    "--count",
+    "wanted",
+    type=click.IntRange(1, limits.RULES),
+    default=5,
+    show_default=True,
+    help="How many rules.",
+)
+@click.option("--level", type=click.Choice(["basic", "medium", "hard"]), help="Only this level.")
+@click.option(
+    "--kind", type=click.Choice(KINDS), metavar="KIND", help=f"Only one of: {', '.join(KINDS)}."
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="Another seed, other rules.")
+def command(content: Path, wanted: int, level: str | None, kind: str | None, seed: int) -> None:
+    """Print new rules that pass every check and differ from the deck's own.
+
+    The result is YAML, ready to be saved as a new file in the content folder.
+
+    \b
+    Example:
+      deckproof suggest --count 10 --level hard --seed 2 > content/more-rules.yaml
+    """
+    from deckproof.authoring.suggest.search import suggestions
+    from deckproof.importing.tidy import tidy_yaml
+
+    search = suggestions(rulebook_of(content), seed, level, kind)
+    found = [one for _, one in zip(progress(range(wanted), "Searching"), search, strict=False)]
+    document = tidy_yaml({"rules": [_entry(one) for one in found]}, content / "suggested.yaml")
+    # A file must be UTF-8 whatever the console's encoding is.
+    click.echo(document if sys.stdout.isatty() else document.encode(), nl=False)
+    if len(found) < wanted:
+        click.echo(_shortfall(len(found), wanted, level, kind), err=True)
+
+
+def _shortfall(found: int, wanted: int, level: str | None, kind: str | None) -> str:
+    filters = [option for option, value in (("`--level`", level), ("`--kind`", kind)) if value]
+    hint = f"leave out {' or '.join(filters)}" if filters else "add traits or characters"
+    return (
+        f"found {found} of {count(wanted, 'rule')}: every other idea fails a check, "
+        f"or cannot be told from another rule\n  hint: {hint}"
+    )
+
+
+def _entry(suggestion: Suggestion) -> dict[str, object]:
+    from deckproof.importing.tidy import OneLine
+
+    rule = suggestion.rule
+    return {
+        "id": rule.id,
+        "text": rule.text,
+        "level": rule.level,
+        "predicate": rule.predicate,
+        "examples": [
+            OneLine(line=list(one.line), accepts=list(one.accepts), rejects=list(one.rejects))
+            for one in rule.examples
+        ],
+        "meta": OneLine(kind=suggestion.idea.kind),
+    }
