@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from deckproof.authoring.grammar.english import having
-from deckproof.authoring.grammar.feature import Feature
+from deckproof.authoring.grammar.feature import Feature, bracketed
 from deckproof.authoring.grammar.idea import Idea
 from deckproof.authoring.grammar.vocabulary import Vocabulary, sides
 from deckproof.wording import listed
@@ -14,34 +14,36 @@ _MOST_FLAGS = 5
 
 def one_feature(words: Vocabulary) -> Iterator[Idea]:
     for it in sides([*words.features, *words.names]):
-        kind = "name" if it.trait == "name" else "card"
-        yield Idea(kind, it.cost, f"only {it.title}", f"Play {it.a_card}.", it.test())
+        is_name = it.trait == "name"
+        title = it.title if is_name or it.title.startswith(("no ", "not ")) else f"only {it.title}"
+        yield Idea("name" if is_name else "card", it.cost, title, f"Play {it.a_card}.", it.test())
 
 
 def two_features(words: Vocabulary) -> Iterator[Idea]:
-    for one, other in combinations(sides(words.broad), 2):
-        if not one.is_apart_from(other):
-            continue
-        cost = one.cost + other.cost + 1
-        one, other = sorted((one, other), key=lambda it: (not it.side.adjective, "no " in it.title))
-        both, either = f"{one.test()} and {other.test()}", f"{one.test()} or {other.test()}"
-        text = f"Play {one.narrowed(other.side.tail)}."
-        yield Idea("card", cost, f"{one.title} and {other.title}", text, both)
-        yield Idea(
-            "card", cost, f"{one.title} or {other.title}", f"Play {_or(one, other)}.", either
-        )
+    for pair in combinations(sides(words.broad), 2):
+        one, other = _in_order(*pair)
+        if one.is_apart_from(other):
+            for joint, wanted in (("and", _and(one, other)), ("or", _or(one.a_card, other.one))):
+                yield Idea(
+                    "card",
+                    one.cost + other.cost + 1,
+                    f"{one.title} {joint} {other.title}",
+                    f"Play {wanted}.",
+                    f"{one.test()} {joint} {other.test()}",
+                )
 
 
-def one_but_not_both(words: Vocabulary) -> Iterator[Idea]:
-    for one, either_side in combinations(words.halves, 2):
-        for other in sides([either_side]) if one.is_apart_from(either_side) else ():
-            yield Idea(
-                "card",
-                one.cost + other.cost + 3,
-                f"{one.title} or {other.title} not both",
-                f"Play {_or(one, other)}, but never a card that is both.",
-                f"({one.test()}) != ({other.test()})",
-            )
+def two_cases(words: Vocabulary) -> Iterator[Idea]:
+    for one, other in combinations(words.halves, 2):
+        for sign, partner in (("==", other), ("!=", other.opposite)):
+            if one.is_apart_from(other):
+                yield Idea(
+                    "card",
+                    one.cost + other.cost + 3,
+                    f"{one.title} goes with {partner.title}",
+                    f"Play {_and(one, partner)}, or {_and(one.opposite, partner.opposite)}.",
+                    f"{bracketed(one.test())} {sign} {bracketed(other.test())}",
+                )
 
 
 def counted_flags(words: Vocabulary) -> Iterator[Idea]:
@@ -60,9 +62,25 @@ def counted_flags(words: Vocabulary) -> Iterator[Idea]:
             yield Idea("card", 5, f"{amount} of {' '.join(three)}", text, f"{total} {test}")
 
 
-def _or(one: Feature, other: Feature) -> str:
-    comma = "," if " or " in one.a_card + other.one else ""
-    return f"{one.a_card}{comma} or {other.one}"
+def _in_order(one: Feature, other: Feature) -> list[Feature]:
+    """As English has them: an adjective first, then the shorter, and what is lacking last."""
+    return sorted(
+        (one, other),
+        key=lambda it: (
+            not it.side.adjective,
+            it.side.tail.startswith("with no "),
+            len(it.side.tail),
+        ),
+    )
 
 
-FAMILIES = (one_feature, two_features, one_but_not_both, counted_flags)
+def _and(one: Feature, other: Feature) -> str:
+    one, other = _in_order(one, other)
+    return one.narrowed(other.side.tail)
+
+
+def _or(one: str, other: str) -> str:
+    return f"{one}{',' if ' or ' in one + other else ''} or {other}"
+
+
+FAMILIES = (one_feature, two_features, two_cases, counted_flags)

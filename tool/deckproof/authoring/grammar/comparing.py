@@ -15,17 +15,17 @@ _ANCHORS = (PREVIOUS, TWO_BACK, FIRST)
 _MOST_MATCHED = 5
 
 
-def _idea(anchor: Anchor, cost: int, title: str, wanted: str, predicate: str) -> Idea:
+def _idea(anchor: Anchor, cost: int, title: str, text: str, predicate: str) -> Idea:
     title = title if anchor is PREVIOUS else f"{title} vs {anchor.kind}"
-    return Idea(anchor.kind, anchor.memory + cost, title, f"Play {wanted}.", predicate)
+    return Idea(anchor.kind, anchor.memory + cost, title, anchor.told(text), predicate)
 
 
 def one_relation(words: Vocabulary) -> Iterator[Idea]:
     for anchor, it in product(_ANCHORS, words.relations):
         # To match the first card is to match the previous one.
         if anchor is not FIRST or it.sign != "==":
-            wanted = f"a card {it.tail(anchor.words)}"
-            yield _idea(anchor, RELATION_COST, it.title, wanted, it.test(anchor.code))
+            text = f"Play a card {it.tail(anchor.words)}."
+            yield _idea(anchor, RELATION_COST, it.title, text, it.test(anchor.code))
 
 
 def two_relations(words: Vocabulary) -> Iterator[Idea]:
@@ -38,7 +38,7 @@ def two_relations(words: Vocabulary) -> Iterator[Idea]:
                     anchor,
                     2 * RELATION_COST + 1,
                     f"{one.title} {joint} {other.title}",
-                    f"a card {_joined(one, joint, other, anchor)}",
+                    f"Play a card {_joined(one, joint, other, anchor)}.",
                     f"{one.test(anchor.code)} {joint} {other.test(anchor.code)}",
                 )
 
@@ -53,37 +53,40 @@ def relation_and_feature(words: Vocabulary) -> Iterator[Idea]:
             ):
                 predicate = f"{it.test()} {joint} {relation.test('prev')}"
                 yield _idea(
-                    PREVIOUS, cost, f"{it.title} {joint} {relation.title}", wanted, predicate
+                    PREVIOUS,
+                    cost,
+                    f"{it.title} {joint} {relation.title}",
+                    f"Play {wanted}.",
+                    predicate,
                 )
 
 
 def arithmetic(words: Vocabulary) -> Iterator[Idea]:
     for trait, anchor in product(words.of_type("number"), _ANCHORS):
-        numbers, measure = held_numbers(trait, words.cast), Noun.of(trait.label).measure
-        ours, theirs = f"card.{trait.id}", f"{anchor.code}.{trait.id}"
-        whose, its = f"a card whose {measure}", f"{anchor.words}'s"
-        width, middle = numbers[-1] - numbers[0], numbers[0] + numbers[-1]
+        numbers, noun = held_numbers(trait, words.cast), Noun.of(trait.label)
         if len(numbers) < 4:
             continue
+        ours, theirs = f"card.{trait.id}", f"{anchor.code}.{trait.id}"
+        width, middle = numbers[-1] - numbers[0], numbers[0] + numbers[-1]
+        gaps = [("==", "exactly", 1)]
         for gap in sorted({1, max(1, width // 4), max(1, width // 3)}):
-            apart = f"abs({ours} - {theirs})"
-            near, far = (
-                f"{whose} is within {gap} of {its}",
-                f"{whose} is at least {gap + 1} away from {its}",
+            gaps += [("<=", "at most", gap), (">=", "at least", gap + 1)]
+        for sign, how, gap in gaps:
+            by = (
+                f"by {how} {noun.amount(gap)}"
+                if noun.is_plural
+                else f"in {noun.words} by {how} {gap}"
             )
-            yield _idea(anchor, 3, f"{trait.id} within {gap}", near, f"{apart} <= {gap}")
-            yield _idea(anchor, 3, f"{trait.id} {gap + 1} apart", far, f"{apart} >= {gap + 1}")
-        step = f"{whose} is exactly 1 above or below {its}"
-        yield _idea(anchor, 3, f"{trait.id} next door", step, f"abs({ours} - {theirs}) == 1")
-        for test, total in (
-            (f">= {middle}", f"{middle} or more"),
-            (f"<= {middle}", f"{middle} or less"),
-            ("% 3 == 0", "a multiple of 3"),
+            text = f"Your card and {anchor.words} must differ {by}."
+            title = f"{trait.id} {how} {gap} apart"
+            yield _idea(anchor, 3, title, text, f"abs({ours} - {theirs}) {sign} {gap}")
+        for predicate, total in (
+            (f"{ours} + {theirs} >= {middle}", f"{middle} or more"),
+            (f"{ours} + {theirs} <= {middle}", f"{middle} or less"),
+            (f"({ours} + {theirs}) % 3 == 0", "a multiple of 3"),
         ):
-            wanted = f"{whose}, added to {its}, makes {total}"
-            yield _idea(
-                anchor, 4, f"{trait.id} add to {total}", wanted, f"({ours} + {theirs}) {test}"
-            )
+            text = f"The total {noun.measure} on your card and {anchor.words} must be {total}."
+            yield _idea(anchor, 4, f"{trait.id} add to {total}", text, predicate)
 
 
 def counted_matches(words: Vocabulary) -> Iterator[Idea]:
@@ -97,8 +100,8 @@ def counted_matches(words: Vocabulary) -> Iterator[Idea]:
             labels = listed(Noun.of(trait.label).words for trait in three)
             for number, amount in ((1, "exactly one"), (2, "exactly two")):
                 title = f"match {amount} of {' '.join(trait.id for trait in three)}"
-                wanted = f"a card that matches {anchor.words} in {amount} of these: {labels}"
-                yield _idea(anchor, 6, title, wanted, f"sum([{tests}]) == {number}")
+                text = f"Play a card that matches {anchor.words} in {amount} of these: {labels}."
+                yield _idea(anchor, 6, title, text, f"sum([{tests}]) == {number}")
 
 
 def between_names(words: Vocabulary) -> Iterator[Idea]:

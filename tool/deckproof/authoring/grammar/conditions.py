@@ -1,9 +1,9 @@
 """Ideas in which a feature of an earlier card decides what is wanted."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, permutations, product
 
-from deckproof.authoring.grammar.feature import Feature
+from deckproof.authoring.grammar.feature import Feature, bracketed
 from deckproof.authoring.grammar.idea import FIRST, PREVIOUS, TWO_BACK, Anchor, Idea
 from deckproof.authoring.grammar.relations import RELATION_COST
 from deckproof.authoring.grammar.vocabulary import Vocabulary, apart, sides
@@ -15,8 +15,8 @@ _MOST_PART_COST = 2
 
 def _either_way(anchor: Anchor, test: Feature, then: str, otherwise: str) -> str:
     if anchor is PREVIOUS:
-        return f"After {test.a_card}, play {then}; after any other card, play {otherwise}."
-    return f"If {test.said_of(anchor.words)}, play {then}; if not, play {otherwise}."
+        return f"After {test.a_card}, {then}; after any other card, {otherwise}."
+    return anchor.told(f"If {test.said_of(anchor.words)}, {then}; if not, {otherwise}.")
 
 
 def _tied(kind: Kind, anchor: Anchor, test: Feature, then: Feature, cost: int) -> Idea:
@@ -25,7 +25,7 @@ def _tied(kind: Kind, anchor: Anchor, test: Feature, then: Feature, cost: int) -
         kind,
         anchor.memory + cost,
         f"{lead} {test.title} means {then.title}",
-        _either_way(anchor, test, then.a_card, then.opposite.one),
+        _either_way(anchor, test, f"play {then.one}", f"play {then.opposite.one}"),
         f"{then.test()} if {test.test(anchor.code)} else {then.opposite.test()}",
     )
 
@@ -38,7 +38,7 @@ def same_feature(words: Vocabulary) -> Iterator[Idea]:
             PREVIOUS.memory + it.cost + 1,
             f"alternate {it.title}",
             f"Alternate between {it.a_card} and {it.opposite.one}.",
-            f"({it.test()}) != ({it.test('prev')})",
+            f"{bracketed(it.test())} != {bracketed(it.test('prev'))}",
         )
         yield _tied(kind, PREVIOUS, it, it, it.cost + 1)
     for it in words.halves:
@@ -67,7 +67,7 @@ def one_branch(words: Vocabulary) -> Iterator[Idea]:
                 "if-then",
                 PREVIOUS.memory + test.cost + then.cost + 1,
                 f"after {test.title} {then.title}",
-                _either_way(PREVIOUS, test, then.a_card, "anything"),
+                _either_way(PREVIOUS, test, f"play {then.one}", "play anything"),
                 f"{test.opposite.test('prev')} or {then.test()}",
             )
 
@@ -80,24 +80,30 @@ def two_branches(words: Vocabulary) -> Iterator[Idea]:
                 "if-then",
                 PREVIOUS.memory + test.cost + then.cost + otherwise.cost + 2,
                 f"after {test.title} {then.title} else {otherwise.title}",
-                _either_way(PREVIOUS, test, then.a_card, otherwise.one),
+                _either_way(PREVIOUS, test, f"play {then.one}", f"play {otherwise.one}"),
                 f"{then.test()} if {test.test('prev')} else {otherwise.test()}",
             )
 
 
 def chosen_relation(words: Vocabulary) -> Iterator[Idea]:
-    for test, then in product(sides(words.halves), words.related("==", ">=")):
-        otherwise = words.opposite(then)
-        if then.sign == ">=":
-            otherwise = next(it for it in words.related("<=") if it.trait == then.trait)
-        if words.are_apart(test.trait, then.trait):
-            wanted = f"one {then.tail('it')}", f"one {otherwise.tail('it')}"
+    numbers = {trait.id for trait in words.of_type("number")}
+    for test, same in product(words.halves, words.kept()):
+        if not words.are_apart(test.trait, same.trait):
+            continue
+        choices = [
+            [("==", "same", f"keep the same {same.noun}"), ("!=", "new", f"change the {same.noun}")]
+        ]
+        if same.trait in numbers:
+            must = f"the {same.noun} must not go"
+            choices.append([(">=", "up", f"{must} down"), ("<=", "down", f"{must} up")])
+        for (sign, title, then), (other_sign, _, otherwise) in chain(*map(permutations, choices)):
+            ours, theirs = f"card.{same.trait}", f"prev.{same.trait}"
             yield Idea(
                 "if-then",
                 PREVIOUS.memory + test.cost + RELATION_COST + 2,
-                f"after {test.title} {then.title}",
-                _either_way(PREVIOUS, test, *wanted),
-                f"{then.test('prev')} if {test.test('prev')} else {otherwise.test('prev')}",
+                f"after {test.title} {same.trait} {title}",
+                _either_way(PREVIOUS, test, then, otherwise),
+                f"{ours} {sign} {theirs} if {test.test('prev')} else {ours} {other_sign} {theirs}",
             )
 
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from deckproof.lexicon.table import look_up
+from deckproof.lexicon.table import Kind, look_up
 
 
 def _words(text: str) -> frozenset[str]:
@@ -13,13 +13,13 @@ def _words(text: str) -> frozenset[str]:
 
 _VERBS = _words(
     "barks belongs bites breathes burns carries casts climbs comes crawls dances digs drives eats "
-    "fights flies floats glows grows holds hops hunts jumps lays likes lives loves moves owns plays "
+    "fights flies floats glows grows holds hops hunts jumps lays likes lives loves owns plays "
     "reads rides runs sings sleeps smiles speaks stings swims talks uses walks wears wields works"
 )
 _MASS_NOUNS = _words(
-    "armor armour bread cargo cheese clothing coffee fire food fruit fur gear gold grass hair honey "
-    "ice jewellery jewelry lipstick luggage magic makeup meat milk money music paint poison rain "
-    "rice salt sand silver snow sugar tea treasure venom water wood wool"
+    "armor armour bread cargo cheese clothing coffee equipment fire food fruit fur gear gold "
+    "grass hair honey ice jewellery jewelry lipstick luggage magic makeup meat milk money music "
+    "paint poison rain rice salt sand silver snow sugar tea treasure venom water wood wool"
 )
 _ADJECTIVES = _words("alive asleep awake extinct legendary nocturnal royal undead")
 _JOINING_WORDS = _words("a an and are at by can for from has in is of on or the to with")
@@ -55,9 +55,13 @@ def can_describe_card(value: str) -> bool:
 
 
 def counted(thing: str) -> str:
-    """ "a hat", "glasses" or "armour"."""
+    """With an article if it needs one: "a hat", but "glasses", "armour" and "French"."""
     noun = Noun.of(thing)
-    return with_article(noun.words) if noun.is_countable else noun.words
+    return (
+        with_article(noun.words)
+        if noun.is_countable and not noun.words[0].isupper()
+        else noun.words
+    )
 
 
 def having(label: str) -> tuple[str, str]:
@@ -65,30 +69,44 @@ def having(label: str) -> tuple[str, str]:
     label = _uncapitalised(label).rstrip("?")
     verb, _, rest = label.partition(" ")
     if verb in ("has", "with", "wears", "wearing") and _is_noun(bare := _without_article(rest)):
-        return having_thing(bare)
+        return _having_thing(bare)
     if verb == "is" and _PLAIN.fullmatch(rest):
         rest = rest if _is_adjective(rest) or " " in rest else counted(rest)
         return f"that is {rest}", f"that is not {rest}"
     if verb == "can" and _PLAIN.fullmatch(rest):
         return f"that can {rest}", f"that cannot {rest}"
-    if verb in _VERBS and _PLAIN.fullmatch(label):
-        return f"that {label}", f"that does not {_without_s(verb)} {rest}".rstrip()
+    if is_verb(label):
+        return doing(label)
     if _is_adjective(label):
         return f"that is {label}", f"that is not {label}"
-    return having_thing(label)
+    return _having_thing(label)
 
 
-def having_thing(thing: str) -> tuple[str, str]:
+def is_verb(label: str) -> bool:
+    return bool(_PLAIN.fullmatch(label)) and label.lower().split()[0] in _VERBS
+
+
+def doing(phrase: str) -> tuple[str, str]:
+    """For a phrase that starts with a verb, such as "carries a book"."""
+    verb, *rest = phrase.split(" ")
+    verb = verb.lower()
+    return " ".join(["that", verb, *rest]), " ".join(["that does not", _without_s(verb), *rest])
+
+
+def _having_thing(thing: str) -> tuple[str, str]:
     if _is_noun(thing):
         return f"with {counted(thing)}", f"with no {Noun.of(thing).words}"
     return f"with {in_quotes(thing)}", f"with no {in_quotes(thing)}"
 
 
 def plural_tail(tail: str) -> str:
-    """ "that flies" becomes "that fly". Other tails suit "cards" as they are."""
+    """For "cards": "that flies" becomes "that fly", and other tails stay as they are."""
     link, verb, *rest = tail.split(" ")
     if link != "that" or verb.startswith("can"):
         return tail
+    if verb == "is" and {"a", "an"} & set(rest[:2]):
+        *rest, noun = (word for word in rest if word not in ("a", "an"))
+        rest.append(re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", noun)) + "s")
     return " ".join([link, {"is": "are", "does": "do"}.get(verb) or _without_s(verb), *rest])
 
 
@@ -118,12 +136,16 @@ class Noun:
         """What a number trait is called: "rank", or "number of stars"."""
         return f"number of {self.words}" if self.is_plural else self.words
 
+    @property
+    def singular(self) -> str:
+        return _without_s(self.words)
+
     def amount(self, number: int) -> str:
-        """ "1 star" or "3 stars", for a plural."""
-        return f"{number} {_without_s(self.words) if number == 1 else self.words}"
+        """For a plural: "1 star" or "3 stars"."""
+        return f"{number} {self.singular if number == 1 else self.words}"
 
     def qualified(self, adjective: str) -> str:
-        """ "a different colour", or "different eyes"."""
+        """As in "a different colour" and "different eyes"."""
         phrase = f"{adjective} {self.words}"
         return with_article(phrase) if self.is_countable else phrase
 
@@ -162,5 +184,12 @@ def _without_article(phrase: str) -> str:
 
 
 def _uncapitalised(label: str) -> str:
-    """A label is often a spreadsheet's heading. An acronym keeps its capitals."""
-    return " ".join(word.lower() if word.istitle() else word for word in label.split())
+    """A label is often a spreadsheet's heading. Names and acronyms keep their capitals."""
+
+    def is_common(word: str) -> bool:
+        entry = look_up(word.lower().rstrip("?"))
+        return entry is not None and entry.kind not in (Kind.NAME, Kind.MOSTLY_NAME)
+
+    return " ".join(
+        word.lower() if word.istitle() and is_common(word) else word for word in label.split()
+    )

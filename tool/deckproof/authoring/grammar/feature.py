@@ -1,6 +1,7 @@
 """Something that one card has or lacks, in a predicate and in words."""
 
 import json
+import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -77,19 +78,15 @@ class Feature:
         return f"cards {plural_tail(self.side.tail)}"
 
     def said_of(self, card: str) -> str:
-        """ "the first card has a hat"."""
-        if self.side.adjective:
-            return f"{card} is {self.a_card}"
+        """For "If …": "the first card has a hat"."""
         link, _, rest = self.side.tail.partition(" ")
-        return {"with": f"{card} has {rest}", "that": f"{card} {rest}"}.get(
-            link, f"{card}'s {rest}"
-        )
+        return f"{card} " + {"with": f"has {rest}", "that": rest}.get(link, f"is {self.a_card}")
 
     def narrowed(self, tail: str) -> str:
         """`a_card`, of which a second tail is true too."""
         if self.side.adjective:
             return f"{self.a_card} {tail}"
-        return f"a card {both(self.side.tail, tail)}"
+        return f"a card {_both(self.side.tail, tail)}"
 
     def test(self, card: str = "card") -> str:
         return self.side.test.replace(CARD, card)
@@ -100,11 +97,18 @@ class Feature:
         return self.trait != other.trait and all(parts)
 
 
-def both(tail: str, other: str) -> str:
-    """Two tails as one. "No" comes last, so that it cannot seem to cover both."""
-    first, second = sorted((tail, other), key=lambda t: (not t.startswith("with "), " no " in t))
-    if first.startswith("with ") and second.startswith("with "):
-        return f"{first} and {second.removeprefix('with ')}"
-    if first.startswith("with "):
-        return f"{second} and that has {first.removeprefix('with ')}"
-    return f"{first} and {second}"
+def _both(first: str, second: str) -> str:
+    """Two tails as one, such that no "no" or number in the first can seem to cover the second."""
+    thing = second.removeprefix("with ")
+    if thing == second or not first.startswith("with "):
+        ours, theirs = sorted((first, second), key=lambda tail: tail.startswith("with "))
+        return f"{ours} and {re.sub('^with ', 'that has ', theirs)}"
+    is_clear = re.match(r"(an?|the|no|exactly|at|\d+) ", thing) or re.fullmatch(
+        r"with (an? )?\w+", first
+    )
+    return f"{first} and {thing if is_clear else second}"
+
+
+def bracketed(test: str) -> str:
+    """A test as one side of a comparison."""
+    return f"({test})" if " " in test else test

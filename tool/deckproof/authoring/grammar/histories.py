@@ -5,7 +5,7 @@ from itertools import product
 
 from deckproof.authoring.grammar.english import Noun
 from deckproof.authoring.grammar.feature import Feature
-from deckproof.authoring.grammar.idea import Idea, Memory
+from deckproof.authoring.grammar.idea import Idea, Memory, from_third_card
 from deckproof.authoring.grammar.relations import RELATION_COST
 from deckproof.authoring.grammar.splits import held_numbers
 from deckproof.authoring.grammar.vocabulary import Vocabulary, apart, sides
@@ -31,6 +31,8 @@ def _branches(then: Feature, condition: str) -> tuple[str, str]:
 
 def recent_relations(words: Vocabulary) -> Iterator[Idea]:
     for it, size in product(words.related("==", "!="), (2, 3)):
+        if not it.noun:
+            continue
         last = f"the last {_NUMBER_WORDS[size]} cards"
         tests, title = f"({it.test('c')} for c in line[-{size}:])", f"{it.title} vs last {size}"
         if it.sign == "!=":
@@ -47,19 +49,20 @@ def recent_features(words: Vocabulary) -> Iterator[Idea]:
         yield _window(
             it.cost + 2,
             f"two between each {it.title}",
-            f"Play {it.a_card} only if neither of the last two cards is one; any other card fits.",
+            f"After {it.a_card}, the next two must be {it.opposite.cards_words}; "
+            "at other times, play anything.",
             f"{it.opposite.test()} or not {tests}",
         )
-    for test, then in apart(sides(words.halves), sides(words.halves)):
+    for test, then in apart(words.halves, sides(words.halves)):
         ending, predicate = _branches(then, f"any({test.test('c')} for c in line[-2:])")
-        text = f"If at least one of the last two cards is {test.a_card}, {ending}"
+        text = f"If {test.said_of('either of the last two cards')}, {ending}"
         yield _window(
             test.cost + then.cost + 2, f"recent {test.title} means {then.title}", text, predicate
         )
-    for same, then in product(words.related("=="), sides(words.halves)):
+    for same, then in product(words.kept(), sides(words.halves)):
         if words.are_apart(same.trait, then.trait):
-            ending, predicate = _branches(then, same.test("line[-2]").replace("card.", "prev.", 1))
-            text = f"If the last two cards have {same.what}, {ending}"
+            ending, predicate = _branches(then, f"prev.{same.trait} == line[-2].{same.trait}")
+            text = from_third_card(f"If the last two cards have {same.what}, {ending}")
             title = f"last two {same.title} means {then.title}"
             yield _window(RELATION_COST + then.cost + 1, title, text, predicate)
 
@@ -90,7 +93,7 @@ def totals(words: Vocabulary) -> Iterator[Idea]:
             ("% 2 == 1", "odd"),
             ("% 3 == 0", "a multiple of 3"),
         ):
-            text = f"The {total} on your card and the last two cards must be {result}."
+            text = f"The {total} on any three cards in a row must be {result}."
             yield _window(4, f"last three {trait.id} {result}", text, f"{three} {test}")
         running = f"sum(c.{trait.id} for c in line)"
         for divisor in (3, 4):
@@ -110,7 +113,7 @@ def totals(words: Vocabulary) -> Iterator[Idea]:
 
 
 def tallies(words: Vocabulary) -> Iterator[Idea]:
-    for counted, then in apart(sides(words.halves), sides(words.halves)):
+    for counted, then in apart(words.halves, sides(words.halves)):
         ending, predicate = _branches(then, f"sum({counted.test('c')} for c in line) % 2 == 1")
         text = f"If the line so far holds an odd number of {counted.cards_words}, {ending}"
         title = f"odd count of {counted.title} means {then.title}"
@@ -119,7 +122,7 @@ def tallies(words: Vocabulary) -> Iterator[Idea]:
 
 def latest(words: Vocabulary) -> Iterator[Idea]:
     choices = {trait.id for trait in words.of_type("choice")}
-    for it, marker in product(words.related("!="), sides(words.halves)):
+    for it, marker in product(words.related("!="), words.halves):
         if it.trait in choices and words.are_apart(it.trait, marker.trait):
             card = f"the latest {marker.a_card.partition(' ')[2]}"
             yield _line(

@@ -29,6 +29,14 @@ class Anchor(NamedTuple):
     code: str
     words: str
 
+    def told(self, text: str) -> str:
+        return from_third_card(text) if self.kind == "two-back" else text
+
+
+def from_third_card(text: str) -> str:
+    """A rule that reads two cards back accepts any second card, so its sentence must say so."""
+    return f"From the third card on, {text[0].lower()}{text[1:]}"
+
 
 PREVIOUS = Anchor("previous", Memory.PREVIOUS, "prev", "the previous card")
 TWO_BACK = Anchor("two-back", Memory.ONE_PLACE, "line[-2]", "the card two back")

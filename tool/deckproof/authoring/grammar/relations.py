@@ -20,6 +20,8 @@ class Relation:
     what: str
     link: str
     """With `what`: "the same colour" and "as"."""
+    noun: str
+    """What is compared: "colour". A set has none."""
 
     def test(self, other: str) -> str:
         return self.template.format(other)
@@ -35,7 +37,8 @@ def relations(trait: Trait) -> Iterator[Relation]:
 
     def relation(sign: str, title: str, what: str, link: str, template: str = "") -> Relation:
         template = template or f"{ours} {sign} {theirs}"
-        return Relation(trait.id, sign, template, f"{title} {trait.id}", what, link)
+        compared = {"choice": noun.words, "number": noun.measure}.get(trait.type, "")
+        return Relation(trait.id, sign, template, f"{title} {trait.id}", what, link, compared)
 
     if trait.type == "choice":
         yield relation("==", "same", f"the same {noun.words}", "as")
@@ -55,10 +58,8 @@ def relations(trait: Trait) -> Iterator[Relation]:
             yield relation("<=", "no higher", f"{counted(trait.label)} no higher", "than")
     elif trait.type == "set":
         shared = f"any(x in {theirs} for x in {ours})"
-        yield relation("==", "shared", f"something under {heading} in common", "with", shared)
-        yield relation(
-            "!=", "unshared", f"nothing under {heading} in common", "with", f"not {shared}"
-        )
-
-
-OPPOSITE_SIGNS = {"==": "!=", "!=": "==", ">": "<=", "<=": ">", "<": ">=", ">=": "<"}
+        some, none = f"something under {heading}", f"nothing under {heading}"
+        if noun.is_plural:
+            some, none = f"at least one {noun.singular}", f"no {noun.words}"
+        yield relation("==", "shared", f"{some} in common", "with", shared)
+        yield relation("!=", "unshared", f"{none} in common", "with", f"not {shared}")

@@ -10,6 +10,7 @@ from deckproof.authoring.grammar.splits import held_numbers, held_values, shown
 from deckproof.authoring.grammar.vocabulary import Vocabulary, apart, sides
 
 _ODD_PLACES = "In places 1, 3, 5 and so on"
+_EVEN_PLACES = "In places 2, 4, 6 and so on"
 _THIRD_PLACES = "In places 3, 6, 9 and so on"
 _LONGEST_CYCLE = 6
 
@@ -28,7 +29,7 @@ def by_position(words: Vocabulary) -> Iterator[Idea]:
             text = f"{places}, play {it.a_card}; in all other places, play {rest.one}."
             predicate = f"{it.test()} if {test} else {rest.test()}"
             yield idea(it.cost + 1, f"{title} {it.title}", text, predicate)
-        text = f"In places 2, 4, 6 and so on, play {it.a_card}; in all other places, play anything."
+        text = f"{_EVEN_PLACES}, play {it.a_card}; in all other places, play anything."
         yield idea(
             it.cost + 1, f"even places {it.title}", text, f"position % 2 == 1 or {it.test()}"
         )
@@ -39,13 +40,13 @@ def by_position(words: Vocabulary) -> Iterator[Idea]:
             f"{_ODD_PLACES}, play {odd.a_card}; in the even places, play {even.one}.",
             f"{odd.test()} if position % 2 == 1 else {even.test()}",
         )
-    for one, other in permutations(words.related("=="), 2):
+    for one, other in permutations(words.kept(), 2):
         if words.are_apart(one.trait, other.trait):
             yield idea(
                 2 * RELATION_COST + 2,
                 f"{one.title} then {other.title}",
-                f"In places 2, 4, 6 and so on, play a card {one.tail(PREVIOUS.words)}; "
-                f"in the odd places, play one {other.tail(PREVIOUS.words)}.",
+                f"{_EVEN_PLACES}, match the {one.noun} of {PREVIOUS.words}; "
+                f"in the odd places, match its {other.noun}.",
                 f"{one.test('prev')} if position % 2 == 0 else {other.test('prev')}",
             )
 
@@ -60,22 +61,21 @@ def in_pairs(words: Vocabulary) -> Iterator[Idea]:
             f"From the start, play two {it.cards_words}, then two {rest.cards_words}, and repeat.",
             f"{it.test()} if position % 4 in [1, 2] else {rest.test()}",
         )
-    for same in words.related("=="):
-        other, cost = words.opposite(same), Memory.ONE_PLACE + RELATION_COST
-        second = f"Cards go in pairs: the second of a pair is one {same.tail('the first')}"
+    for same in words.kept():
+        cost, pairs = Memory.ONE_PLACE + RELATION_COST, f"Cards go in pairs with {same.what}"
         yield Idea(
             "pairs",
             cost + 1,
             f"pairs of {same.title}",
-            f"{second}, and any card can start a new pair.",
+            f"{pairs}, and any card can start a new pair.",
             f"position % 2 == 1 or {same.test('prev')}",
         )
         yield Idea(
             "pairs",
             cost + 3,
             f"changing pairs of {same.title}",
-            f"{second}, and a new pair starts with one {other.tail(PREVIOUS.words)}.",
-            f"{same.test('prev')} if position % 2 == 0 else {other.test('prev')}",
+            f"{pairs}, and each new pair must change the {same.noun}.",
+            f"({same.test('prev')}) == (position % 2 == 0)",
         )
 
 
@@ -112,12 +112,12 @@ def round_a_number(words: Vocabulary) -> Iterator[Idea]:
         ):
             step = f"({ours}.{trait.id} - {theirs}.{trait.id}) % {size}"
             for most in sorted({1, size // 3, size // 2}):
-                by = {1: "1", 2: "1 or 2"}.get(most, f"1 to {most}")
+                by = {1: "1", 2: "1 or 2", 3: "1, 2 or 3"}.get(most, f"1 to {most}")
                 yield Idea(
                     "cycle",
                     PREVIOUS.memory + 3 + (most > 1),
                     f"{trait.id} {way} {by}",
-                    f"The {measure} must go {way} by {by}, counting round from {end} to {start}.",
+                    f"The {measure} must go {way} by {by}, counting round so that {start} follows {end}.",
                     f"{step} == 1" if most == 1 else f"1 <= {step} <= {most}",
                 )
             sign = ">" if way == "up" else "<"

@@ -81,29 +81,38 @@ def _of_choice(trait: Trait, cast: Cast) -> Iterator[Split]:
 
 
 def _of_set(trait: Trait, cast: Cast) -> Iterator[Split]:
-    field, heading = f"{CARD}.{trait.id}", english.in_quotes(trait.label)
+    field, noun = f"{CARD}.{trait.id}", Noun.of(trait.label)
+    include, does = ("include", "do") if noun.is_plural else ("includes", "does")
     for value in held_values(trait, cast):
-        yes, no = english.having_thing(shown(trait, value))
+        said = value_list(trait, [value], "")
+        yes, no = (f"whose {noun.words} {verb} {said}" for verb in (include, f"{does} not include"))
+        if english.is_verb(trait.label):
+            thing = said if said.startswith("“") else english.counted(said)
+            yes, no = english.doing(f"{trait.label} {thing}")
         yield Split(
             2,
             Side(f"{literal(value)} in {field}", value, yes),
             Side(f"{literal(value)} not in {field}", f"no {value}", no),
         )
-    for sign, opposite, number, yes, no in (
-        ("==", "!=", 0, "nothing", "something"),
-        (">=", "<", 2, "two or more things", "at most one thing"),
-    ):
-        yield Split(
-            3,
-            Side(
-                f"len({field}) {sign} {number}", f"{trait.id} {yes}", f"with {yes} under {heading}"
-            ),
-            Side(
-                f"len({field}) {opposite} {number}",
-                f"{trait.id} {no}",
-                f"with {no} under {heading}",
-            ),
-        )
+
+    def size(test: str, things: str, of_plural: str) -> Side:
+        tail = f"with {things} under {english.in_quotes(trait.label)}"
+        if english.is_verb(trait.label):
+            tail, _ = english.doing(f"{trait.label} {things}")
+        elif noun.is_plural:
+            tail = f"with {of_plural}"
+        return Side(f"len({field}) {test}", f"{trait.id} {things}", tail)
+
+    yield Split(
+        3,
+        size(">= 1", "something", f"at least one {noun.singular}"),
+        size("== 0", "nothing", f"no {noun.words}"),
+    )
+    yield Split(
+        3,
+        size(">= 2", "two or more things", f"two or more {noun.words}"),
+        size("<= 1", "at most one thing", f"at most one {noun.singular}"),
+    )
 
 
 def _of_number(trait: Trait, cast: Cast) -> Iterator[Split]:
@@ -118,39 +127,34 @@ def _of_number(trait: Trait, cast: Cast) -> Iterator[Split]:
         amount = f"exactly {noun.amount(number)}" if number else f"no {noun.words}"
         return side(f"{field} == {number}", str(number), amount)
 
-    def bounded(sign: str, number: int, more: str, of_plural: str) -> Side:
+    def bounded(sign: str, number: int) -> Side:
         if number in (numbers[0], numbers[-1]):
             return exactly(number)
-        return side(f"{field} {sign} {number}", f"{number} or {more}", f"{number} or {of_plural}")
+        more, most = ("more", "least") if sign == ">=" else ("less", "most")
+        return side(
+            f"{field} {sign} {number}", f"{number} or {more}", f"at {most} {noun.amount(number)}"
+        )
 
     even, odd = (
         Side(f"{field} % 2 == {rest}", f"{word} {trait.id}", f"with an {word} {noun.measure}")
         for rest, word in enumerate(("even", "odd"))
     )
-    is_short = len(numbers) <= _MOST_NUMBERS
     steps = range(1, len(numbers), 1 + len(numbers) // (_MOST_NUMBERS + 1))
     for step in sorted(steps, key=lambda step: abs(2 * step - len(numbers))):
-        yield Split(
-            2,
-            bounded(">=", numbers[step], "more", f"more {noun.words}"),
-            bounded("<=", numbers[step - 1], "less", f"fewer {noun.words}"),
-        )
+        yield Split(2, bounded(">=", numbers[step]), bounded("<=", numbers[step - 1]))
     yield Split(2, even, odd)
-    for number in numbers if is_short else ():
+    for number in numbers if len(numbers) <= _MOST_NUMBERS else ():
         yield Split(2, exactly(number), side(f"{field} != {number}", f"not {number}"))
     if len(numbers) < 5:
         return
     for margin in dict.fromkeys((len(numbers) // 3, len(numbers) // 4)):
         low, high = numbers[margin], numbers[-1 - margin]
-        span = f"{low} or {high}" if high == low + 1 else f"{low} to {high}"
+        within = f"{low} <= {field} <= {high}"
+        span = f"{low} or {high}" if high == low + 1 else f"from {low} to {high}"
         yield Split(
             3,
-            side(
-                f"{low} <= {field} <= {high}",
-                span.replace(f"{low} to", f"from {low} to"),
-                f"{span} {noun.words}",
-            ),
-            side(f"not {low} <= {field} <= {high}", f"below {low} or above {high}"),
+            side(within, span, f"{span.removeprefix('from ')} {noun.words}"),
+            side(f"not {within}", f"below {low} or above {high}"),
         )
     yield Split(
         3,
@@ -159,12 +163,8 @@ def _of_number(trait: Trait, cast: Cast) -> Iterator[Split]:
     )
     primes = [number for number in numbers if number in _SMALL_PRIMES]
     if len(primes) > 2 and numbers[-1] <= _SMALL_PRIMES[-1] + 1:
-        which = f"({listed(map(str, primes), 'or')})"
-        yes, no = (
-            side(f"{field} in {primes}", "prime"),
-            side(f"{field} not in {primes}", "not prime"),
-        )
-        yield Split(3, Side(yes.test, yes.title, f"{yes.tail} {which}"), no)
+        yes = side(f"{field} in {primes}", f"prime ({listed(map(str, primes), 'or')})")
+        yield Split(3, yes, side(f"{field} not in {primes}", "not prime"))
 
 
 SPLITS: dict[str, Callable[[Trait, Cast], Iterator[Split]]] = {

@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from deckproof.authoring.grammar.feature import CARD, Feature, Split
 from deckproof.authoring.grammar.names import of_names
-from deckproof.authoring.grammar.relations import OPPOSITE_SIGNS, Relation, relations
+from deckproof.authoring.grammar.relations import Relation, relations
 from deckproof.authoring.grammar.splits import SPLITS
 from deckproof.content.model import Trait
 from deckproof.predicates.cardset import mask
 from deckproof.predicates.cast import Cast
 from deckproof.predicates.compiling import compile_predicate
+from deckproof.predicates.errors import PredicateError
 from deckproof.predicates.folding import folded
 
 T = TypeVar("T")
@@ -27,6 +28,7 @@ class Vocabulary:
     def __init__(self, cast: Cast) -> None:
         self.cast = cast
         self._known = {0, cast.everyone}
+        self._apart: dict[tuple[str, str], bool] = {}
         self.traits = [trait for trait in cast.traits.values() if self._tells_cards_apart(trait)]
         by_trait = [
             self._features(trait.id, SPLITS[trait.type](trait, cast)) for trait in self.traits
@@ -45,14 +47,17 @@ class Vocabulary:
     def related(self, *signs: str) -> list[Relation]:
         return [relation for relation in self.relations if relation.sign in signs]
 
-    def opposite(self, relation: Relation) -> Relation:
-        others = self.related(OPPOSITE_SIGNS[relation.sign])
-        return next(other for other in others if other.trait == relation.trait)
+    def kept(self) -> list[Relation]:
+        """Those that "keep the same …" can say."""
+        return [relation for relation in self.related("==") if relation.noun]
 
     def are_apart(self, one: str, other: str) -> bool:
         """Whether neither of two traits follows from the other, as a colour does from a suit."""
-        pairs = {(card[one], card[other]) for card in self.cast.cards}
-        return all(len(set(values)) < len(pairs) for values in zip(*pairs, strict=True))
+        if (one, other) not in self._apart:
+            pairs = {(card[one], card[other]) for card in self.cast.cards}
+            sizes = (len(set(values)) for values in zip(*pairs, strict=True))
+            self._apart[one, other] = max(sizes) < len(pairs)
+        return self._apart[one, other]
 
     def _tells_cards_apart(self, trait: Trait) -> bool:
         # Predicates ignore accents, so they could not say which of `rose` and `rosé` is meant.
@@ -63,7 +68,10 @@ class Vocabulary:
         """Of two that divide the cards alike, the first is kept."""
         found = []
         for cost, side, other_side in splits:
-            test = compile_predicate(side.test.replace(CARD, "card"), self.cast)
+            try:
+                test = compile_predicate(side.test.replace(CARD, "card"), self.cast)
+            except PredicateError:
+                continue  # A value can be too long for any predicate.
             cards = mask(place for place, has in enumerate(self.cast.values(test)) if has)
             others = self.cast.everyone ^ cards
             if cards not in self._known:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from deckproof.authoring.grammar import Idea, ideas
 from deckproof.authoring.suggest.examples import examples
+from deckproof.authoring.suggest.taste import plays_well
 from deckproof.authoring.suggest.variety import Variety
 from deckproof.authoring.suggest.vetting import (
     alone_in,
     can_be_told_apart,
     passes_checks,
-    plays_well,
 )
 from deckproof.content.model import Rule
 from deckproof.content.scalars import caseless
@@ -64,7 +64,7 @@ class _Search:
         study = alone.studies.get(rule.id)
         if not study or not study.is_proved or not study.refusal.witness:
             return None
-        if is_choosy and not plays_well(study):
+        if is_choosy and not plays_well(rule.text, study, self._judges):
             self.passed_over.append(idea)
             return None
         rule = replace(rule, examples=examples(study.judge, self._chance))

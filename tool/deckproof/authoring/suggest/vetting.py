@@ -6,16 +6,11 @@ from deckproof.cards.style import DEFAULT_STYLE
 from deckproof.checks.case import Case
 from deckproof.checks.registry import all_checks
 from deckproof.content.model import Rule
-from deckproof.engine.games import I_KNOW_FIGURES
 from deckproof.predicates.budget import Pool
 from deckproof.predicates.judge import Judge
 from deckproof.proofs.differences import difference, seen_in_play
 from deckproof.proofs.rulebook import Rulebook
-from deckproof.proofs.shares import chance_of_no_play
-from deckproof.proofs.study import Study
 
-_BEST_SHARES = (0.2, 0.6)
-_MOST_STUCK_HANDS = 0.2
 _QUICK_CHECKS = (
     "no-starter",
     "dead-end",
@@ -45,13 +40,6 @@ def passes_checks(alone: Rulebook) -> bool:
         for found in checks[code].run(case)
     )
     return all(finding.subject != rule.id for finding in findings)
-
-
-def plays_well(study: Study) -> bool:
-    """More than the checks ask: a good share fits, and hands are seldom stuck."""
-    stuck = chance_of_no_play(study.spread, len(study.judge.cast), I_KNOW_FIGURES.hand_size)
-    least, most = _BEST_SHARES
-    return least <= round(study.fit_share, 9) <= most and stuck <= _MOST_STUCK_HANDS
 
 
 def can_be_told_apart(new: Judge, other: Judge) -> bool:
