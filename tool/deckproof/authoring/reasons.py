@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from deckproof.engine.logic import evaluator
 from deckproof.predicates.cardset import Line
 from deckproof.predicates.cast import Cast
-from deckproof.predicates.expr import Expr, Type
+from deckproof.predicates.expr import Expr, Type, constant
 from deckproof.predicates.folding import folded
 from deckproof.predicates.judge import Judge
 
@@ -26,12 +26,15 @@ def reasons(judge: Judge, predicate: str, line: Line, card: int) -> list[Reason]
         return evaluator(expr.logic())(laid, cast.cards[card])
 
     def parts(expr: Expr) -> Iterator[Expr]:
-        if expr.op == "if":
+        if expr.op == "each":
+            yield from (part for part in _behind_loop(expr) if part.sources and part.op != "line")
+            inner = []
+        elif expr.op == "if":
             test, then, otherwise = expr.args
             holds = value_of(test)
             inner = [test] if holds is None else [test, then if holds else otherwise]
         else:
-            inner = [] if expr.op == "each" else list(expr.parts)
+            inner = list(expr.parts)
         for part in inner:
             yield from parts(part)
         is_plain_card = expr.op in ("card", "line") or expr.line_place is not None
@@ -44,6 +47,19 @@ def reasons(judge: Judge, predicate: str, line: Line, card: int) -> list[Reason]
         if expr.span
     }
     return [Reason(*pair) for pair in found.items()]
+
+
+def _behind_loop(loop: Expr) -> Iterator[Expr]:
+    """The traits that a generator reads: of each of its cards in turn, and of any fixed card."""
+    sequence, *bodies = loop.args
+    yield sequence
+    for part in (part for body in bodies for part in body.walk() if part.op == "field"):
+        variables = {source.value for source in part.sources if source.op == "var"}
+        if not variables:
+            yield part
+        elif variables == {loop.value}:
+            args = sequence, constant(True), part
+            yield Expr("each", Type("list", part.type), *args, value=loop.value, span=part.span)
 
 
 def _shown(value: Any, type: Type, cast: Cast) -> str:

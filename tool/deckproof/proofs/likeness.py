@@ -6,6 +6,7 @@ bucket are searched, and each play that a search finds then splits the rest.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any
 
 from deckproof import limits
@@ -30,7 +31,7 @@ class Likeness:
     """Rules are given by their places in the list of judges."""
 
     same: dict[int, Match] = field(default_factory=dict)
-    """The earliest rule that gives the same verdicts."""
+    """An earlier rule that gives the same verdicts."""
     lookalike: dict[int, Match] = field(default_factory=dict)
     """A different rule that no play can rule out when this one is the secret."""
     unsettled: set[int] = field(default_factory=set)
@@ -48,10 +49,12 @@ def likeness(judges: Sequence[Judge], pool: Pool) -> Likeness:
         peers = alike_at_start[starters]
         for matches, among in ((found.same, peers & (1 << rule) - 1), (found.lookalike, ~peers)):
             try:
-                match = rivals.first(rule, among)
+                match = rivals.find(rule, among)
             except OverBudget:
                 found.unsettled.add(rule)
                 continue
+            if match and match.is_proved and (earlier := found.same.get(match.other)):
+                match = earlier if earlier.is_proved else match
             if match:
                 matches[rule] = match
             if match and not match.is_proved:
@@ -80,23 +83,25 @@ class Rivals:
         starts = {rule: machine.start for rule, machine in enumerate(self.machines)}
         self.root = _Bucket((), 0, starts, mask(starts))
 
-    def first(self, secret: int, among: int) -> Match | None:
-        """The first of some rules that no play can rule out, with a proved one before others."""
+    def find(self, secret: int, among: int) -> Match | None:
+        """One of some rules that no play can rule out, and a proved one if it can."""
         budget, sampled = Budget(limits.SEARCH_STEPS, self.pool), None
-        starters = self.starters[secret]
+        starters, chance = self.starters[secret], Random(secret)
         among &= self.root.rules
         for starter in self._probe_starters(starters):
             if among:
                 among &= self._probed(secret, starter).rules
         while among:
-            other = lowest(among)
+            # As in quicksort, a pick by chance keeps any order of the rules from being slow.
+            other = chance.choice(members(among))
             among ^= 1 << other
-            if starters & ~self.starters[other]:
+            if refused := starters & ~self.starters[other]:
+                among &= self._after(self.root, lowest(refused))[secret].rules
                 continue
             budget.spend(_PAIR_STEPS)
             outcome = difference(self.judges[secret], self.judges[other], self.pool, seen_in_play)
             if outcome.witness:
-                among &= self._along(secret, outcome.witness.line).rules
+                among &= self._along(secret, outcome.witness.line, budget).rules
             elif outcome.settled:
                 return Match(other, True)
             elif not self.judges[secret].table or sampled:
@@ -121,9 +126,11 @@ class Rivals:
             bucket = self._after(bucket, card)[rule]
         return bucket
 
-    def _along(self, rule: int, line: Line) -> _Bucket:
+    def _along(self, rule: int, line: Line, budget: Budget) -> _Bucket:
         bucket = self.root
         for card in line:
+            if card not in bucket.splits:
+                budget.spend(sum(self.machines[one].cost(at) for one, at in bucket.states.items()))
             bucket = self._after(bucket, card)[rule]
         return bucket
 
