@@ -1,5 +1,6 @@
 """The `deckproof` command: finds a subcommand, and turns every failure into a message."""
 
+import gc
 import importlib
 import io
 import os
@@ -88,6 +89,8 @@ def _discard_output() -> None:
 
 
 def run() -> None:
+    # Drawings are many small objects, and searching them for cycles is a quarter of a build.
+    gc.set_threshold(1_000_000)
     if sys.stdout is None:  # The shell closed it.
         sys.stdout = io.StringIO()
     for stream in (sys.stdout, sys.stderr):
