@@ -9,17 +9,11 @@ from deckproof.cards.text import Fonts, TextStyle
 from deckproof.cards.text.font_file import open_font
 from deckproof.checks.review import review
 from deckproof.outputs.svg import Gallery
-from rendering import camera, differing_pixels, page, picture_from, pixels_of, saved, system_font
+from rendering import differing_pixels, page, picture_from, pixels_of, saved, system_font
 from support import ROOT
 
 WHOLE = Box(0, 0, 100, 100)
 MARKUP = '</text><img src=x> "a" &amp; b'
-
-
-@pytest.fixture(scope="module")
-def shoot():
-    with camera() as shoot:
-        yield shoot
 
 
 def html_of(face, label=""):

@@ -8,7 +8,6 @@ from PIL import Image
 
 from deckproof.cards.geometry import Box
 from rendering import (
-    camera,
     differing_pixels,
     near,
     page,
@@ -22,12 +21,6 @@ from rendering import (
 DRAWN = sorted((Path(__file__).parent / "drawn").glob("*.svg"))
 WHOLE = Box(0, 0, 100, 100)
 DISC = '<svg viewBox="0 0 10 10" {}><circle cx="5" cy="5" r="4" fill="{}"/></svg>'
-
-
-@pytest.fixture(scope="module")
-def shoot():
-    with camera() as shoot:
-        yield shoot
 
 
 def assert_as_in_a_browser(shoot, folder, data):

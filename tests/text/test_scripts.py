@@ -10,7 +10,6 @@ from deckproof.cards.geometry import Box
 from deckproof.cards.text import Fonts, TextStyle
 from deckproof.cards.text.font_file import open_font
 from rendering import (
-    camera,
     ink_box,
     page,
     pdf_objects,
@@ -36,12 +35,6 @@ def one_line(text, *names, align="left"):
     fitted = fonts(*names).fit(text, LINE, TextStyle(24, align=align))
     assert (fitted.missing, fitted.size, len(fitted.lines)) == ("", 24, 1)
     return page(fitted.drawing, width=500, height=80)
-
-
-@pytest.fixture(scope="module")
-def shoot():
-    with camera() as shoot:
-        yield shoot
 
 
 def ink(image):

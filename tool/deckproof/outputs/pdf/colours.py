@@ -1,16 +1,28 @@
-"""Colours and gradients in PDF's terms."""
+"""Colours, strokes and gradients in PDF's terms."""
 
 from functools import cache
 from itertools import pairwise
 
-from deckproof.cards.drawing import Colour, Gradient
+from deckproof.cards.drawing import Colour, Gradient, Stroke
 from deckproof.outputs.pdf.document import Document, Value, name, numbers
+
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
 @cache
 def rgb(colour: Colour) -> str:
     digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
     return numbers(*(round(channel / 255, 4) for channel in bytes.fromhex(digits)))
+
+
+@cache
+def stroke_style(stroke: Stroke) -> str:
+    dash = f"[{numbers(*stroke.dash)}] {numbers(stroke.dash_offset)}" if stroke.dash else "[] 0"
+    return (
+        f"{rgb(stroke.colour)} RG {numbers(stroke.width)} w {_CAPS[stroke.cap]} J"
+        f" {_JOINS[stroke.join]} j {numbers(stroke.miter_limit)} M {dash} d"
+    )
 
 
 def add_gradient(document: Document, gradient: Gradient, label: str) -> None:

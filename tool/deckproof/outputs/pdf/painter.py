@@ -1,22 +1,11 @@
 """Turns drawings into PDF operators, and stores once whatever they share."""
 
 from collections.abc import Iterable
-from functools import cache
 
-from deckproof.cards.drawing import (
-    Drawing,
-    Face,
-    Gradient,
-    Group,
-    Image,
-    Path,
-    Shared,
-    Stroke,
-    Text,
-)
+from deckproof.cards.drawing import Drawing, Face, Gradient, Group, Image, Path, Shared, Text
 from deckproof.cards.geometry import Outline
 from deckproof.cards.text.font import Font
-from deckproof.outputs.pdf.colours import add_gradient, rgb
+from deckproof.outputs.pdf.colours import add_gradient, rgb, stroke_style
 from deckproof.outputs.pdf.document import Document, Value, name, numbers
 from deckproof.outputs.pdf.fonts import EmbeddedFont
 from deckproof.outputs.pdf.images import embed_image
@@ -26,8 +15,6 @@ Uses = dict[str, dict[str, Value]]
 """What one stream refers to: for each kind of resource, its objects by name."""
 
 _VERBS = {"M": "m", "L": "l", "C": "c"}
-_CAPS = {"butt": 0, "round": 1, "square": 2}
-_JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
 class Painter:
@@ -112,7 +99,7 @@ class Painter:
             return ""
         outline, rule = self._outline(path.outline), "*" if path.even_odd else ""
         fill, stroke, faded = path.fill, path.stroke, path.opacity < 1
-        pen = _pen(stroke) if stroke and stroke.width > 0 else ""
+        pen = stroke_style(stroke) if stroke and stroke.width > 0 else ""
         if isinstance(fill, str) and pen and not faded:
             return f"{rgb(fill)} rg {pen} {outline} B{rule}"
         parts = []
@@ -147,15 +134,6 @@ class Painter:
         label = self._gradients[gradient]
         mask = f"{self._use(uses, 'ExtGState', f'{label}m')} gs " if gradient.opacities else ""
         return f"{mask}{self._use(uses, 'Shading', label)} sh"
-
-
-@cache
-def _pen(stroke: Stroke) -> str:
-    dash = f"[{numbers(*stroke.dash)}] {numbers(stroke.dash_offset)}" if stroke.dash else "[] 0"
-    return (
-        f"{rgb(stroke.colour)} RG {numbers(stroke.width)} w {_CAPS[stroke.cap]} J"
-        f" {_JOINS[stroke.join]} j {numbers(stroke.miter_limit)} M {dash} d"
-    )
 
 
 def _faded(opacity: float, uses: Uses) -> str:
