@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schemas/content.schema.json
 # The Word cards of To Me! Clues are not printed: `check` referees them and `playtest` plays them.
 # Many clues suit two words on purpose, but any three clues of a word single it out.
+# `family` and `translations` list forbidden clues that the referee cannot work out by itself.
 words:
   # Animals
   - {word: Elephant, clues: [trunk, tusks, grey, huge]}
@@ -11,9 +12,9 @@ words:
   - {word: Kangaroo, clues: [pouch, hop, tail, boxing]}
   - {word: Camel, clues: [hump, desert, sand, ride]}
   - {word: Horse, clues: [saddle, hooves, ride, gallop]}
-  - {word: Sheep, clues: [wool, flock, farm, bleat]}
+  - {word: Sheep, clues: [wool, flock, farm, bleat], family: [shepherd]}
   - {word: Squirrel, clues: [acorn, tail, climb, bushy]}
-  - {word: Hedgehog, clues: [prickly, hibernate, snout, garden]}
+  - {word: Hedgehog, clues: [prickly, hibernate, snout, garden], family: [hedge, hog]}
   - {word: Frog, clues: [pond, hop, green, croak]}
   - {word: Snake, clues: [hiss, scales, venom, slither]}
   - {word: Turtle, clues: [shell, slow, reptile, flippers]}
@@ -31,9 +32,9 @@ words:
   - {word: Carrot, clues: [orange, root, vegetable, crunchy]}
   - {word: Onion, clues: [tears, layers, vegetable, peel]}
   - {word: Mushroom, clues: [cap, fungus, forest, stalk]}
-  - {word: Cheese, clues: [milk, holes, mouse, grate]}
+  - {word: Cheese, clues: [milk, holes, mouse, grate], translations: {fr: fromage, es: queso}}
   - {word: Pizza, clues: [slice, oven, toppings, round]}
-  - {word: Bread, clues: [slice, oven, loaf, crust]}
+  - {word: Bread, clues: [slice, oven, loaf, crust], translations: {fr: pain}}
   - {word: Pancake, clues: [flip, syrup, flat, batter]}
   - {word: Chocolate, clues: [cocoa, sweet, bar, melt]}
   - {word: Honey, clues: [sticky, sweet, hive, golden]}
@@ -48,12 +49,12 @@ words:
   - {word: Ladder, clues: [rungs, climb, lean, tall]}
   - {word: Candle, clues: [wax, flame, birthday, melt]}
   - {word: Clock, clues: [hands, tick, alarm, face]}
-  - {word: Key, clues: [lock, metal, turn, pocket]}
+  - {word: Key, clues: [lock, metal, turn, pocket], translations: {fr: [clé, clef]}}
   - {word: Scissors, clues: [cut, blades, paper, pair]}
   - {word: Pencil, clues: [sharpen, write, eraser, wooden]}
   - {word: Book, clues: [pages, read, library, cover]}
   - {word: Soap, clues: [bubbles, wash, bar, slippery]}
-  - {word: Fridge, clues: [cold, kitchen, milk, magnets]}
+  - {word: Fridge, clues: [cold, kitchen, milk, magnets], family: [refrigerator]}
   - {word: Broom, clues: [sweep, handle, dust, bristles]}
   - {word: Hammer, clues: [nail, tool, handle, bang]}
   - {word: Umbrella, clues: [rain, handle, fold, shelter]}
@@ -74,7 +75,7 @@ words:
   - {word: Tent, clues: [camping, pegs, canvas, sleep]}
 
   # Getting about
-  - {word: Bicycle, clues: [pedals, wheels, saddle, chain]}
+  - {word: Bicycle, clues: [pedals, wheels, saddle, chain], family: [bike]}
   - {word: Train, clues: [tracks, station, carriage, ticket]}
   - {word: Tractor, clues: [farm, wheels, plough, mud]}
   - {word: Ambulance, clues: [siren, hospital, stretcher, emergency]}
@@ -84,14 +85,14 @@ words:
   - {word: Canoe, clues: [paddle, river, float, narrow]}
 
   # Places and the sky
-  - {word: Castle, clues: [moat, tower, king, stone]}
+  - {word: Castle, clues: [moat, tower, king, stone], translations: {fr: château}}
   - {word: Lighthouse, clues: [tower, beam, coast, warning]}
   - {word: Bridge, clues: [river, cross, arch, span]}
-  - {word: Pyramid, clues: [pharaoh, desert, triangle, stone]}
+  - {word: Pyramid, clues: [tomb, desert, triangle, stone]}
   - {word: Igloo, clues: [ice, dome, shelter, blocks]}
   - {word: Circus, clues: [acrobat, ring, clown, show]}
   - {word: School, clues: [teacher, lessons, bell, homework]}
-  - {word: Island, clues: [ocean, palm, shipwreck, surrounded]}
+  - {word: Island, clues: [ocean, palm, shipwreck, surrounded], family: [isle]}
   - {word: Volcano, clues: [lava, crater, mountain, hot]}
   - {word: Cave, clues: [dark, echo, rock, underground]}
   - {word: Moon, clues: [night, crater, orbit, crescent]}
@@ -111,7 +112,7 @@ words:
   - {word: Witch, clues: [spell, cauldron, cackle, potion]}
   - {word: Ghost, clues: [haunt, sheet, creepy, invisible]}
   - {word: Dragon, clues: [fire, scales, wings, treasure]}
-  - {word: Mermaid, clues: [tail, ocean, scales, legend]}
+  - {word: Mermaid, clues: [tail, ocean, scales, legend], family: [maid, merman]}
   - {word: Robot, clues: [metal, machine, program, beep]}
   - {word: Skeleton, clues: [bones, skull, ribs, joints]}
   - {word: Crown, clues: [king, golden, head, jewels]}

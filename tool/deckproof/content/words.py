@@ -1,5 +1,8 @@
 """Reads the `words` section."""
 
+from itertools import chain
+
+from deckproof import limits
 from deckproof.content.draft import Draft, allowed, texts
 from deckproof.content.model import Word
 from deckproof.content.node import Node, Places
@@ -28,4 +31,20 @@ def read_words(section: Node, draft: Draft) -> tuple[Word, ...]:
                 translations={language: texts(item) for language, item in translations.items()},
             )
         )
+    if last := _first_past_the_limit(words):
+        message = f"the words and their clues pass the limit of {limits.WORD_LETTERS:,} letters"
+        draft.add(last.finding("bad-yaml", "", message, "split them into several decks"))
+        draft.losses.lose("words")
+        return ()
     return draft.without_repeats("words", words, "word", "id")
+
+
+def _first_past_the_limit(words: list[Word]) -> Word | None:
+    """The clue referee's work grows with all the text that it reads."""
+    letters = 0
+    for word in words:
+        read = chain([word.word], word.clues, word.family, *word.translations.values())
+        letters += sum(map(len, read))
+        if letters > limits.WORD_LETTERS:
+            return word
+    return None

@@ -74,7 +74,7 @@ class English(Language):
         return len(word) > 1 and word not in _LITTLE_WORDS and not word.isdigit()
 
     def look_alike(self, one: str, other: str) -> bool:
-        return False
+        return not (_is_ordinary(one) and _is_ordinary(other)) and super().look_alike(one, other)
 
     def _of_word(self, word: str) -> Lineage:
         return _english_lineage(word)
@@ -117,8 +117,13 @@ def _unlisted(word: str, is_name: bool) -> Entry:
 
 
 def _is_base(word: str) -> bool:
-    entry = look_up(word) if len(word) > affixes.SHORTEST_STEM else None
-    return entry is not None and entry.kind not in (Kind.NAME, Kind.ACRONYM, Kind.RARE_WORD)
+    return len(word) > affixes.SHORTEST_STEM and _is_ordinary(word)
+
+
+def _is_ordinary(word: str) -> bool:
+    """Whether the table can be trusted to know a word's family."""
+    entry = look_up(word)
+    return entry is not None and entry.kind not in (Kind.NAME, Kind.MOSTLY_NAME, Kind.ACRONYM)
 
 
 def _is_name(word: str) -> bool:

@@ -29,7 +29,11 @@ class Referee:
         self, clues: Iterable[str], target: WordCard | None, table: Iterable[str] = ()
     ) -> list[Ruling]:
         secret = _Card(target, self._language) if target else None
-        others = [_Card(Target(word), self._language) for word in table]
+        others = [
+            _Card(Target(word), self._language)
+            for word in table
+            if not target or headword(word) != headword(target.word)
+        ]
         return [Ruling(clue, self._reasons(clue, secret, others)) for clue in clues]
 
     def _reasons(
@@ -108,10 +112,12 @@ class _Card:
         return max(ties, key=lambda found: (found[0], -len(found[1])))
 
     def _tie(self, piece: str) -> Kinship:
-        lineage = self._language.lineage(piece)
-        tie = kinship(lineage, self._lineage)
-        alike = (self._language.look_alike(lineage.spelling, word) for word in self._words)
-        return Kinship.POSSIBLE if tie is Kinship.NONE and any(alike) else tie
+        language = self._language
+        tie = kinship(language.lineage(piece), self._lineage)
+        if tie is Kinship.NONE and len(words := language.words(piece)) == 1:
+            alike = any(language.look_alike(words[0], own) for own in self._words)
+            return Kinship.POSSIBLE if alike else tie
+        return tie
 
 
 def _runs(words: list[str]) -> Iterator[list[str]]:

@@ -44,6 +44,7 @@ class Entry(NamedTuple):
     guesses: tuple[str, ...] = ()
 
 
+@lru_cache(maxsize=4096)
 def look_up(headword: str) -> Entry | None:
     first_words, _ = _index()
     block = _block(max(bisect_right(first_words, headword) - 1, 0))

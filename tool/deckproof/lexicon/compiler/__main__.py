@@ -1,5 +1,6 @@
 """Rewrites the table from the files of Debian's `wordnet-base` and `scowl`."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -18,6 +19,8 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.option("-o", "--output", type=_FOLDER, default=DATA, help="Where the table goes.")
 def main(wordnet: Path, scowl: Path, output: Path) -> None:
     """Compile the clue referee's table of English words."""
+    # Millions of objects live to the end, so collecting only costs time.
+    gc.disable()
     entries = compile_entries(read_wordnet(wordnet), read_scowl(scowl))
     write_table(entries, output)
     click.echo(f"wrote {len(entries):,} entries to {output}")

@@ -29,6 +29,7 @@ class Vocabulary:
     def __init__(self, wordnet: WordNet, scowl: Scowl) -> None:
         self._levels = scowl.words
         self._irregular = wordnet.irregular
+        self._with_irregular_forms = set().union(*wordnet.irregular.values())
         self.senses = {
             word: senses
             for word in wordnet.senses
@@ -76,7 +77,7 @@ class Vocabulary:
             if word in lemmas:
                 return set() if word in self.senses else lemmas - {word}
             if not word.endswith("s"):
-                return lemmas
+                return self._likeliest(lemmas) if word.endswith("ing") else lemmas
         else:
             lemmas = set()
         if word.endswith("men") and word not in self.senses:
@@ -94,6 +95,13 @@ class Vocabulary:
 
     def _inflects(self, word: str, stem: str, ending: str) -> bool:
         if not self.is_a(stem, INFLECTIONS[ending]) or (len(stem) < 3 and ending == "s"):
+            return False
+        # The past of `sing` is `sang`, so `singed` is of `singe` alone.
+        if (
+            word == stem + "ed"
+            and stem in self._with_irregular_forms
+            and self.is_a(stem + "e", "v")
+        ):
             return False
         if word not in self.senses:
             return True

@@ -31,6 +31,8 @@ _BY_MEANING_ALONE = {
 _EXPLAINING = (Way.LISTED, Way.SUFFIX, Way.PREFIX, Way.COMPOUND)
 _WORTH_A_GUESS = 0.44
 _CERTAIN = 1.0
+# WordNet defines a doer by the deed, so without that a `corner` is not even a guess at `corn`.
+_DOER_SUFFIXES = ("er", "r")
 _NUMBER_SUFFIXES = ("teen", "th", "eth", "ty")
 
 
@@ -73,8 +75,7 @@ class Scales:
             support = evidence[best] if word in self._vocabulary.senses else Evidence.OVERLAP
             if self._holds(word, best, support):
                 true.append(best)
-            # WordNet would have defined a `corner` by `corn`, if that were how it is built.
-            elif self._chance(word, best) >= _WORTH_A_GUESS and best.affix not in ("er", "r"):
+            elif self._chance(word, best) >= _WORTH_A_GUESS and best.affix not in _DOER_SUFFIXES:
                 possible.append(best)
         return Weighed(true, possible)
 
