@@ -1,0 +1,71 @@
+"""`deckproof preview`: the deck in a browser, redrawn on save."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from deckproof.cli.common import content_argument
+from deckproof.failure import Failure
+
+_USUAL_PORT = 8372
+
+
+@click.command("preview")
+@content_argument
+@click.option(
+    "--port",
+    metavar="N",
+    type=click.IntRange(0, 65535),
+    help=f"0 is any free port.  [default: {_USUAL_PORT}, or a free one if that is busy]",
+)
+@click.option(
+    "--open/--no-open",
+    "opens",
+    default=None,
+    help="Whether to open a browser.  [default: only from a terminal]",
+)
+def command(content: Path, port: int | None, opens: bool | None) -> None:
+    """Show the cards, findings, charts and a rule bench in a browser, redrawn on save.
+
+    Only this computer can reach the page. Ctrl-C stops it.
+
+    \b
+    Example:
+      deckproof preview
+      deckproof preview my-deck.yaml --port 9000 --no-open
+    """
+    from threading import Thread
+
+    from deckproof.outputs.formats.terminal import harmless
+    from deckproof.preview.editions import Editions
+    from deckproof.preview.live import redraws
+    from deckproof.preview.server import Server
+
+    editions = Editions()
+    try:
+        server = Server(_USUAL_PORT if port is None else port, editions)
+    except Failure:
+        if port is not None:
+            raise
+        server = Server(0, editions)
+    with server, suppress(KeyboardInterrupt):
+        readings = redraws(content, editions)
+        summary = next(readings).summary
+        Thread(target=server.serve_forever, daemon=True).start()
+        click.echo(server.url)
+        click.echo(f"{summary}; watching {harmless(str(content))} until Ctrl-C", err=True)
+        if _is_at_a_desktop() if opens is None else opens:
+            Thread(target=click.launch, args=[server.url], daemon=True).start()
+        for reading in readings:
+            click.echo(harmless(reading.summary), err=True)
+
+
+def _is_at_a_desktop() -> bool:
+    """With no screen, a browser would take over the terminal."""
+    has_screen = sys.platform in ("darwin", "win32") or {"DISPLAY", "WAYLAND_DISPLAY"} & {
+        *os.environ
+    }
+    return sys.stdout.isatty() and bool(has_screen)

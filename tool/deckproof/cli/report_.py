@@ -1,0 +1,48 @@
+"""`deckproof report`: the cards, findings and charts as one HTML file."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from deckproof.cli.common import content_argument
+from deckproof.failure import Failure
+
+
+@click.command("report")
+@content_argument
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    default="build/report.html",
+    show_default=True,
+    type=click.Path(path_type=Path),
+    help="Where to write.",
+)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def command(content: Path, output: Path, strict: bool) -> None:
+    """Write the cards, findings and charts as one HTML file, to send or to keep.
+
+    The file is written even if the content has errors; the exit status is then 1.
+
+    \b
+    Example:
+      deckproof report
+      deckproof report my-deck.yaml -o for-review.html
+    """
+    from deckproof.checks.review import review
+    from deckproof.files import write_file
+    from deckproof.outputs.formats import render
+    from deckproof.preview.report import report
+    from deckproof.preview.watching import asset_files
+
+    result = review(content)
+    own = [*map(Path, result.sources), *asset_files(result.deck)]
+    if output.exists() and any(path.exists() and path.samefile(output) for path in own):
+        raise Failure(f"{output} is part of the deck", "give the report a name such as `deck.html`")
+    write_file(output, report(result))
+    click.echo(render("text", result.findings, result.sources, {}, {}))
+    click.echo(f"wrote {output}")
+    if result.fails(strict):
+        sys.exit(1)

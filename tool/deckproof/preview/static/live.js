@@ -1,0 +1,83 @@
+// Waits for each save, and replaces only the pieces of the page that it changed.
+
+const RETRY_MS = 1000;
+const connection = document.querySelector("#connection");
+const faces = new CSSStyleSheet();
+let edition = document.querySelector("meta[name=edition]").content;
+
+// The server has escaped all content. A range parses it as SVG or HTML, as the region needs.
+function parsed(region, markup) {
+  const range = document.createRange();
+  range.selectNodeContents(region);
+  return range.createContextualFragment(markup).firstElementChild;
+}
+
+function patch(region, pieces) {
+  const old = [...region.children];
+  const wanted = pieces.map((piece) => (typeof piece === "number" ? old[piece] : parsed(region, piece)));
+  const focused = old.find((child) => child.contains(document.activeElement));
+  const [had, kept] = [new Set(old), new Set(wanted)];
+  for (const child of old) if (!kept.has(child)) child.remove();
+  let next = region.firstElementChild;
+  for (const child of wanted) {
+    if (child === next) next = next.nextElementSibling;
+    else region.insertBefore(child, next);
+    if (!had.has(child) && child.matches(".tile")) child.classList.add("redrawn");
+  }
+  if (focused && !focused.contains(document.activeElement)) {
+    const heir = focused.isConnected ? focused : (wanted[old.indexOf(focused)] ?? wanted.at(-1));
+    (heir?.querySelector("button, a") ?? heir)?.focus({ preventScroll: true });
+  }
+}
+
+function redraw(changes) {
+  if (changes.css !== null) faces.replaceSync(changes.css);
+  for (const [name, pieces] of Object.entries(changes.regions)) {
+    patch(document.querySelector(`[data-region="${name}"]`), pieces);
+  }
+  document.title = changes.title;
+  const news = [".notice", "#tally"].map((part) => document.querySelector(part)?.textContent ?? "Redrawn.");
+  document.querySelector("#announcer").textContent = news.join(" ");
+  document.dispatchEvent(new Event("redrawn"));
+}
+
+function showConnection(isLive) {
+  if (isLive === connection.classList.contains("lost")) {
+    connection.classList.toggle("lost", !isLive);
+    connection.textContent = isLive ? "Live" : "Preview stopped";
+  }
+}
+
+// A browser opens only six connections to one server, so a hidden tab gives its own up.
+async function nextChanges() {
+  const hiding = new AbortController();
+  document.addEventListener("visibilitychange", () => hiding.abort(), { signal: hiding.signal });
+  try {
+    const response = await fetch(`/changes?after=${edition}`, { signal: hiding.signal });
+    return await response.json();
+  } catch {
+    if (hiding.signal.aborted) return null;
+    showConnection(false);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return null;
+  } finally {
+    hiding.abort();
+  }
+}
+
+async function follow() {
+  for (;;) {
+    if (document.hidden) {
+      await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+    }
+    const changes = await nextChanges();
+    if (!changes) continue;
+    showConnection(true);
+    if (changes.edition !== edition) redraw(changes);
+    edition = changes.edition;
+  }
+}
+
+document.adoptedStyleSheets = [faces];
+document.addEventListener("animationend", ({ target }) => target.classList.remove("redrawn"));
+follow();
