@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
+from deckproof.checks.registry import all_checks
 from deckproof.content.draft import Draft
 from deckproof.content.load import load
 from deckproof.content.parsing import Allowance, parse
@@ -132,3 +133,8 @@ def test_an_editor_has_a_description_for_every_key():
         inner = [schema.get("items"), schema.get("additionalProperties")]
         parts += [(key, part) for part in inner if isinstance(part, dict)]
     assert len(parts) > 50
+
+
+def test_allow_takes_the_code_of_every_check():
+    allow = content_schema()["properties"]["deck"]["properties"]["allow"]
+    assert set(allow["items"]["enum"]) == all_checks().keys()

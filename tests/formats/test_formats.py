@@ -7,6 +7,7 @@ import pytest
 from deckproof.findings import Finding, Place, Witness
 from deckproof.outputs.formats import render
 from deckproof.outputs.formats.text import MOST_OF_ONE_CODE
+from support import run, write_deck
 
 FILE = "content/rules.yaml"
 FINDING = Finding("dead-end", "nothing fits", "loosen it", Place(FILE, 2, 4, 2, 9), subject="r")
@@ -162,3 +163,18 @@ def test_sarif_describes_each_rule_and_locates_each_result(repository):
         "artifactLocation": {"uri": "%C3%A9%23.yaml"},
         "region": {"startLine": 4, "startColumn": 2, "endLine": 4, "endColumn": 3},
     }
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("text", "content/deck.yaml:2:11: error[duplicate]"),
+        ("json", '"column": 11'),
+        ("github", "::error file=my decks/content/deck.yaml,line=2,col=11,title=duplicate::"),
+        ("sarif", '"startColumn": 11'),
+    ],
+)
+def test_check_points_at_the_fault_in_every_format(repository, name, shown):
+    write_deck(repository / "my decks", "words:\n  [Café,  CAFÉ]")
+    result = run("check", "--format", name)
+    assert (result.exit_code, shown in result.stdout) == (1, True)

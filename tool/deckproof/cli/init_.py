@@ -29,8 +29,8 @@ def command(folder: Path, small: bool) -> None:
     from deckproof.files import write_all
 
     content = folder / "content"
-    if content.is_dir() and _files(content):
-        message = f"{quoted(content, 200)} already holds files, so nothing was written"
+    if content.is_file() or _files(content):
+        message = f"{quoted(content, 200)} is already in use, so nothing was written"
         raise Failure(message, "give the name of a new folder")
     deck = resources.SMALL_DECK if small else resources.STARTER_DECK
     copies = {
