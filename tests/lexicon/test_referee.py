@@ -74,33 +74,39 @@ def test_reasons_that_forbid_come_first():
     assert said("8 zebras in Paris") == "forbidden same-family proper-noun number"
 
 
-@pytest.mark.parametrize(
-    ("language", "word", "clue", "expected"),
-    [
-        ("fr", "Fromage", "lait", "allowed"),
-        ("fr", "Carte", "car", "allowed"),
-        ("fr", "Rocher", "Pierre", "allowed"),
-        ("fr", "Pomme de terre", "fruit de mer", "allowed"),
-        ("de", "der Hund", "der Knochen", "allowed"),
-        ("de", "Eis", "KALT", "allowed"),
-        ("hi", "बिल्ली", "दूध", "allowed"),
-        ("fr", "Fromage", "fromagerie", "doubtful maybe-family"),
-        ("fr", "Pâte", "pâté", "doubtful maybe-family"),
-        ("ru", "Дракон", "драконы", "doubtful maybe-family"),
-        ("zh", "猫", "小猫", "doubtful maybe-family"),
-        ("fr", "Train", "SNCF", "doubtful acronym"),
-        ("fr", "Train", "S.N.C.F.", "forbidden acronym"),
-        ("fr", "Eau", "verre d’eau", "forbidden same-word"),
-        ("fr", "Pomme de terre", "terre", "forbidden same-family"),
-        ("el", "Δράκος", "ΔΡΆΚΟΣ", "forbidden same-word"),
-        ("fr", "Arc", "→", "forbidden symbol"),
-        ("fr", Target("Eau", family=["aqueux"]), "Aqueux", "forbidden same-family"),
-        ("fr", Target("Chat", translations={"en": ["cat"]}), "cat", "forbidden translation"),
-        ("en-GB", "Sewer", "sewage", "forbidden same-family"),
-    ],
-)
-def test_other_languages_are_judged_without_the_english_table(language, word, clue, expected):
+OTHER_LANGUAGES = """\
+language | word | clue | expected
+fr | Fromage | lait | allowed
+fr | Carte | car | allowed
+fr | Rocher | Pierre | allowed
+fr | Pomme de terre | fruit de mer | allowed
+de | der Hund | der Knochen | allowed
+de | Eis | KALT | allowed
+hi | बिल्ली | दूध | allowed
+fr | Fromage | fromagerie | doubtful maybe-family
+fr | Pâte | pâté | doubtful maybe-family
+ru | Дракон | драконы | doubtful maybe-family
+zh | 猫 | 小猫 | doubtful maybe-family
+fr | Train | SNCF | doubtful acronym
+fr | Train | S.N.C.F. | forbidden acronym
+fr | Eau | verre d’eau | forbidden same-word
+fr | Pomme de terre | terre | forbidden same-family
+el | Δράκος | ΔΡΆΚΟΣ | forbidden same-word
+fr | Arc | → | forbidden symbol
+en-GB | Sewer | sewage | forbidden same-family
+"""
+
+
+@pytest.mark.parametrize("row", OTHER_LANGUAGES.splitlines())
+def test_other_languages_are_judged_without_the_english_table(row):
+    language, word, clue, expected = row.split(" | ")
     assert said(clue, word, language=language) == expected
+
+
+def test_a_word_in_another_language_keeps_its_own_lists():
+    water = Target("Eau", family=["aqueux"], translations={"en": ["water"]})
+    assert said("Aqueux", water, language="fr") == "forbidden same-family"
+    assert said("water", water, language="fr") == "forbidden translation"
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)
