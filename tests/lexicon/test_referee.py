@@ -75,7 +75,6 @@ def test_reasons_that_forbid_come_first():
 
 
 OTHER_LANGUAGES = """\
-language | word | clue | expected
 fr | Fromage | lait | allowed
 fr | Carte | car | allowed
 fr | Rocher | Pierre | allowed
