@@ -44,9 +44,11 @@ def command(content: Path, wanted: int, level: str | None, kind: str | None, see
     from deckproof.authoring.suggest.search import suggestions
     from deckproof.importing.tidy import tidy_yaml
 
-    search = suggestions(rulebook_of(content), seed, level, kind)
+    deck = rulebook_of(content)
+    search = suggestions(deck, seed, level, kind)
     found = [one for _, one in zip(progress(range(wanted), "Searching"), search, strict=False)]
-    document = tidy_yaml({"rules": [_entry(one) for one in found]}, content / "suggested.yaml")
+    likely_file = deck.content.deck.folder / "more-rules.yaml"
+    document = tidy_yaml({"rules": [_entry(one) for one in found]}, likely_file)
     # A file must be UTF-8 whatever the console's encoding is.
     click.echo(document if sys.stdout.isatty() else document.encode(), nl=False)
     if len(found) < wanted:

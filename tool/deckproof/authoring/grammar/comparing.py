@@ -85,7 +85,7 @@ def arithmetic(words: Vocabulary) -> Iterator[Idea]:
             (f"{ours} + {theirs} <= {middle}", f"{middle} or less"),
             (f"({ours} + {theirs}) % 3 == 0", "a multiple of 3"),
         ):
-            text = f"The total {noun.measure} on your card and {anchor.words} must be {total}."
+            text = f"The {noun.total_on} your card and {anchor.words} must be {total}."
             yield _idea(anchor, 4, f"{trait.id} add to {total}", text, predicate)
 
 

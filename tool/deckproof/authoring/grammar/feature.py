@@ -78,9 +78,14 @@ class Feature:
         return f"cards {plural_tail(self.side.tail)}"
 
     def said_of(self, card: str) -> str:
-        """For "If …": "the first card has a hat"."""
+        """For "If …": "the first card has a hat", or "the rank of the first card is 7"."""
         link, _, rest = self.side.tail.partition(" ")
-        return f"{card} " + {"with": f"has {rest}", "that": rest}.get(link, f"is {self.a_card}")
+        if link != "whose":
+            return f"{card} has {rest}" if link == "with" else f"{card} {rest}"
+        owned = re.match(r"(“.*?”|.+?) ((is|are|includes?|does|do) .*)", rest)
+        if owned and not self.side.adjective:
+            return f"the {owned[1]} of {card} {owned[2]}"
+        return f"{card} is {self.a_card}"
 
     def narrowed(self, tail: str) -> str:
         """`a_card`, of which a second tail is true too."""

@@ -45,6 +45,8 @@ def recent_relations(words: Vocabulary) -> Iterator[Idea]:
 
 def recent_features(words: Vocabulary) -> Iterator[Idea]:
     for it in sides(words.broad):
+        if it.share > 0.5:
+            continue
         tests = f"any({it.test('c')} for c in line[-2:])"
         yield _window(
             it.cost + 2,
@@ -93,7 +95,7 @@ def totals(words: Vocabulary) -> Iterator[Idea]:
             ("% 2 == 1", "odd"),
             ("% 3 == 0", "a multiple of 3"),
         ):
-            text = f"The {total} on any three cards in a row must be {result}."
+            text = f"The {noun.total_on} any three cards in a row must be {result}."
             yield _window(4, f"last three {trait.id} {result}", text, f"{three} {test}")
         running = f"sum(c.{trait.id} for c in line)"
         for divisor in (3, 4):

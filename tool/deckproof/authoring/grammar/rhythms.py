@@ -117,7 +117,8 @@ def round_a_number(words: Vocabulary) -> Iterator[Idea]:
                     "cycle",
                     PREVIOUS.memory + 3 + (most > 1),
                     f"{trait.id} {way} {by}",
-                    f"The {measure} must go {way} by {by}, counting round so that {start} follows {end}.",
+                    f"The {measure} must go {way} by {by}, "
+                    f"counting round so that {start} follows {end}.",
                     f"{step} == 1" if most == 1 else f"1 <= {step} <= {most}",
                 )
             sign = ">" if way == "up" else "<"

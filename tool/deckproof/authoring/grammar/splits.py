@@ -140,9 +140,9 @@ def _of_number(trait: Trait, cast: Cast) -> Iterator[Split]:
         for rest, word in enumerate(("even", "odd"))
     )
     steps = range(1, len(numbers), 1 + len(numbers) // (_MOST_NUMBERS + 1))
+    yield Split(2, even, odd)
     for step in sorted(steps, key=lambda step: abs(2 * step - len(numbers))):
         yield Split(2, bounded(">=", numbers[step]), bounded("<=", numbers[step - 1]))
-    yield Split(2, even, odd)
     for number in numbers if len(numbers) <= _MOST_NUMBERS else ():
         yield Split(2, exactly(number), side(f"{field} != {number}", f"not {number}"))
     if len(numbers) < 5:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, zip_longest
+from math import inf
 from typing import TypeVar
 
 from deckproof.authoring.grammar.feature import CARD, Feature, Split
@@ -19,7 +20,7 @@ T = TypeVar("T")
 
 # Compound ideas multiply their parts, so they draw on short lists.
 _MOST_BROAD, _MOST_HALVES, _MOST_COMPARED = 20, 8, 6
-_BROAD_SHARE, _HALF_SHARE = 0.22, 0.36
+_BROAD_SHARE, _HALF_SHARE, _NEAR_SHARE = 0.22, 0.36, 0.16
 
 
 class Vocabulary:
@@ -91,7 +92,16 @@ def apart(
 
 
 def _even(features: list[Feature], least: float) -> list[Feature]:
-    return [feature for feature in features if least <= feature.share <= 1 - least]
+    """Those that divide the cards evenly enough, and not almost as an earlier one does."""
+    kept: list[Feature] = []
+    for it in features:
+        nearest = min(((it.cards ^ other.cards).bit_count() for other in kept), default=inf)
+        if (
+            least <= it.share <= 1 - least
+            and nearest >= _NEAR_SHARE * (it.cards | it.others).bit_count()
+        ):
+            kept.append(it)
+    return kept
 
 
 def _in_turn(lists: Iterable[Sequence[T]]) -> list[T]:

@@ -16,7 +16,7 @@ _BEST_SHARES = (0.2, 0.6)
 _MOST_STUCK_HANDS = 0.2
 _GAMES, _GAME_LENGTH = 16, 8
 _MOST_CONFUSED_GAMES = 0.2
-_UNNOTICED = 0.05
+_UNNOTICED = 0.1
 """Two rules that disagree on less than this share of the verdicts look alike at the table."""
 
 Game = list[tuple[int, int]]
