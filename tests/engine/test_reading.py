@@ -106,6 +106,7 @@ def test_a_missing_file_is_named(tmp_path):
         ("characters.1.id", "ada", "`characters[1].id` repeats"),
         ("characters.0.traits.animal", "yak", "not among its trait's `values`"),
         ("characters.0.folded.stars", "3", "`characters[0].folded.stars` should be a whole"),
+        ("words.0.word", " ", "`words[0].word` is blank"),
         ("games.to-me.pawns_by_holders", {}, "`games.to-me.pawns_by_holders.3` should be"),
         ("games.i-know-you-dont.hand_size", 0, "hand_size` should be a whole number from 1"),
         ("rules.0.table.class_of", [0], "should be a list of 3 whole numbers"),

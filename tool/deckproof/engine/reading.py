@@ -140,6 +140,8 @@ def _table(table: Field, place_of: Mapping[str, int]) -> Table:
 
 
 def _word(entry: Field) -> Word:
+    if not entry.get("word").text().strip():
+        entry.get("word").refuse("is blank")
     translations = entry.get("translations", {}).fields(MOST_ENTRIES)
     return Word(
         id=entry.get("id").text(),

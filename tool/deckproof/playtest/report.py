@@ -12,6 +12,13 @@ from deckproof.playtest.word_trials import WordResults
 from deckproof.wording import count, listed, percent
 
 OFTEN_IN_DOUBT = 0.25
+LEGEND = (
+    "singled out in: turns until no other rule card agrees with what the table has seen",
+    "in doubt: games in which another still agrees at the final guess",
+    "toss-up: games in which such a rule is among the three cards",
+    "learnt in: plays that a learner needs who has not seen the rule cards (-: it does not",
+    "  find the rule). Its level is only advice.",
+)
 
 
 def as_json(trial: Trial, results: RuleResults | WordResults) -> str:
@@ -43,11 +50,13 @@ def _rules(trial: Trial, results: RuleResults) -> Iterator[str]:
     )
     yield ""
     rows = [
-        ("", "", "", "trade-", "singled", "in", "toss-"),
-        ("rule", "level", "turns", "ins", "out in", "doubt", "up"),
+        ("", "", "trade-", "singled", "in", "toss-", "learnt", "", "learner"),
+        ("rule", "turns", "ins", "out in", "doubt", "up", "in", "level", "says"),
         *(_rule_row(rule, figures) for rule, figures in rules.items()),
     ]
-    yield from columns(rows, right=range(2, 8))
+    yield from columns(rows, right=range(1, 7))
+    yield ""
+    yield from LEGEND
     yield ""
     yield (
         f"A game takes {fmean(r.turns for r in rules.values()):.1f} turns, with "
@@ -63,7 +72,15 @@ def _rules(trial: Trial, results: RuleResults) -> Iterator[str]:
 def _rule_row(rule: str, figures: RuleFigures) -> tuple[str, ...]:
     means = (figures.turns, figures.trade_ins, figures.plays_to_single_out)
     shares = (figures.in_doubt, figures.toss_up)
-    return (rule, figures.level or "-", *map(_mean, means), *(f"{share:.0%}" for share in shares))
+    learnt = figures.difficulty
+    return (
+        rule,
+        *map(_mean, means),
+        *(f"{share:.0%}" for share in shares),
+        _mean(learnt.plays if learnt else None),
+        figures.level or "-",
+        learnt.level if learnt else "-",
+    )
 
 
 def _doubts(rules: Mapping[str, RuleFigures]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from deckproof.engine import Deck, IKnowGame
+from deckproof.playtest.learner import Difficulty, Learner
 from deckproof.playtest.rule_player import RulePlayer, Suspects
 from deckproof.playtest.trial import Progress, Trial
 
@@ -43,6 +44,7 @@ class RuleFigures:
     in_doubt: float
     toss_up: float
     blame: list[Blame]
+    difficulty: Difficulty | None
 
 
 @dataclass(frozen=True)
@@ -63,11 +65,12 @@ def try_rules(deck: Deck, trial: Trial, chosen: Sequence[str], progress: Progres
         if not chosen and not rule.fitting(rule.start, cards)
     ]
     wanted = [rule for rule in dict.fromkeys(chosen or deck.rules) if rule not in left_out]
-    figures = {rule: _try_rule(deck, rule, trial) for rule in progress(wanted, "Playing")}
+    learner = Learner(deck)
+    figures = {rule: _try_rule(deck, rule, trial, learner) for rule in progress(wanted, "Playing")}
     return RuleResults(figures, left_out)
 
 
-def _try_rule(deck: Deck, rule: str, trial: Trial) -> RuleFigures:
+def _try_rule(deck: Deck, rule: str, trial: Trial, learner: Learner) -> RuleFigures:
     outcomes = [
         play_out(deck, deck.new_game("i-know-you-dont", trial.players, seed, rule=rule))
         for seed in trial.seeds(rule)
@@ -83,6 +86,7 @@ def _try_rule(deck: Deck, rule: str, trial: Trial) -> RuleFigures:
         in_doubt=fmean(bool(outcome.rivals) for outcome in outcomes),
         toss_up=fmean(outcome.toss_up for outcome in outcomes),
         blame=[Blame(rival, n / trial.games) for rival, n in rivals.most_common(MOST_BLAMED)],
+        difficulty=learner.measure(deck.rules[rule], trial.seeds(rule)),
     )
 
 
