@@ -22,12 +22,12 @@ rules:
     examples:
       - {line: [], accepts: [pepper, juno, sunny], rejects: [vera, sprout, alfie]}
 
-  - id: from-the-sea
-    text: Only animals of the sea.
-    predicate: card.home == "sea"
+  - id: sky-or-sea
+    text: Only animals of the sky or the sea.
+    predicate: card.home != "land"
     level: basic
     examples:
-      - {line: [], accepts: [tilda, rex, jasper], rejects: [dexter, max, clover]}
+      - {line: [], accepts: [quinn, nico, amber], rejects: [clover, daisy, elmer]}
 
   - id: even-stars
     text: Only 2, 4 or 6 stars.
@@ -191,21 +191,21 @@ rules:
       - {line: [lottie, flora], accepts: [dot, igor], rejects: [daisy, sprout]}
       - {line: [lottie, alfie, igor], accepts: [poppy, ziggy], rejects: [ginger, sam]}
 
-  - id: leapfrog-homes
-    text: From the third card on, the same home as the card two back.
-    predicate: card.home == line[-2].home
+  - id: first-card-picks-colours
+    text: If the first card has odd stars, the rest are red or green, and if even, yellow or blue.
+    predicate: (card.colour in ["red", "green"]) == (first.stars % 2 == 1)
     level: medium
     examples:
-      - {line: [luna, cosmo], accepts: [wilbur, sunny], rejects: [felix, dexter]}
-      - {line: [pickle, lottie, igor], accepts: [ruby, wanda], rejects: [bruno, clover]}
+      - {line: [ivy, gus], accepts: [ted, daisy], rejects: [edna, pip]}
+      - {line: [daisy, dexter, pickle], accepts: [quinn, amber], rejects: [ted, uma]}
 
-  - id: fresh-colour
-    text: A colour that neither of the last two cards has.
-    predicate: all(c.colour != card.colour for c in line[-2:])
+  - id: fresh-stars
+    text: A number of stars that none of the last three cards has.
+    predicate: all(c.stars != card.stars for c in line[-3:])
     level: medium
     examples:
-      - {line: [echo, ada], accepts: [wilbur, bruno], rejects: [rufus, noodle]}
-      - {line: [yoyo, max, wanda], accepts: [opal, gus], rejects: [fig, jasper]}
+      - {line: [sunny, hugo], accepts: [edna, luna], rejects: [ned, ivy]}
+      - {line: [nutmeg, kiwi, amber], accepts: [greta, juno], rejects: [ted, winnie]}
 
   - id: every-third-scarf
     text: Every third card in the line has a scarf, and the others have none.
@@ -408,13 +408,13 @@ rules:
       - {line: [dexter, oscar], accepts: [uma, nutmeg], rejects: [poppy, victor]}
       - {line: [sunny, rex, kiwi, uma], accepts: [opal, edna], rejects: [daisy, kit]}
 
-  - id: first-card-picks-colours
-    text: If the first card has odd stars, the rest are red or green, and if even, yellow or blue.
-    predicate: (card.colour in ["red", "green"]) == (first.stars % 2 == 1)
+  - id: leapfrog
+    text: From the third card on, the same number of stars as the card two back.
+    predicate: card.stars == line[-2].stars
     level: hard
     examples:
-      - {line: [ivy, gus], accepts: [ted, daisy], rejects: [edna, pip]}
-      - {line: [basil, toby, pip, alfie], accepts: [coco, yuki], rejects: [ted, opal]}
+      - {line: [kiwi, ivy], accepts: [pepper, jasper], rejects: [yuki, ned]}
+      - {line: [quinn, ned, yuki, noodle], accepts: [daisy, bruno], rejects: [rex, hazel]}
 
   - id: the-tide-turns
     text: >-
