@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: deck test lint
+.PHONY: deck test lint benchmark pictures
 
 deck: .venv/.deck
 	$(BIN)/deckproof build
@@ -14,6 +14,12 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+benchmark: .venv/.deck
+	$(BIN)/python benchmarks/run.py
+
+pictures: .venv/.dev
+	$(BIN)/python docs/pictures/make_cards.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
