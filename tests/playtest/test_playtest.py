@@ -33,7 +33,7 @@ def test_a_rule_that_no_play_tells_from_another_is_blamed_on_it(playtest):
     assert rules["thirds"]["toss_up"] < 0.1
     assert 0 < rules["thirds"]["plays_to_single_out"] < rules["thirds"]["turns"]
     text = playtest("i-know-you-dont", content, "--rule", "even", "--games", 5)
-    assert "even  same-parity (100%)" in text
+    assert "even: same-parity (100%)" in text
 
 
 def test_a_tight_rule_takes_more_turns_and_trade_ins(playtest):
@@ -45,7 +45,7 @@ def test_a_tight_rule_takes_more_turns_and_trade_ins(playtest):
 
 def test_a_rule_with_no_starter_is_left_out_and_named(playtest):
     content = with_rules({**RULES, "never": "card.n < 0"})
-    assert "start their line: never." in playtest("i-know-you-dont", content, "--games", 1)
+    assert "no starter:\n  never\n" in playtest("i-know-you-dont", content, "--games", 1)
 
 
 def test_one_rule_alone_gets_the_figures_that_it_gets_among_all(playtest):
