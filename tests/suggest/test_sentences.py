@@ -65,7 +65,8 @@ READINGS = {
     "After a card with no hat, play a red card; after any other card, play anything.": after(
         lambda prev, card: prev.hat or card.colour == "red"
     ),
-    "After a card with a hat, play one with glasses; after any other card, play one with a scarf.": (
+    "After a card with a hat, play one with glasses; "
+    "after any other card, play one with a scarf.": (
         after(lambda prev, card: card.glasses if prev.hat else card.scarf)
     ),
     "After a card with a hat, the number of stars must not go up; "

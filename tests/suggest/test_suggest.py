@@ -8,6 +8,7 @@ import sys
 import pytest
 import yaml
 
+from deckproof import limits
 from deckproof.authoring.kinds import KINDS
 from suggest_decks import AWKWARD, FLAG, PETS, generated, playing_cards, saved
 from support import ROOT, SMALL_DECK, check, run, write_deck
@@ -138,6 +139,15 @@ def test_the_decks_thresholds_hold_and_its_allow_does_not(tmp_path):
     figures = assert_all_pass(content, suggest(content, "--kind", "previous", into="more.yaml"))
     assert len(figures) == 5
     assert min(rule["fit_share"] for rule in figures.values()) >= 0.65
+
+
+def test_costly_rules_stop_before_the_decks_proofs_run_out_of_steps(tmp_path, monkeypatch):
+    for limit, steps in {"POOL_STEPS": 500_000, "SEARCH_STEPS": 100_000}.items():
+        monkeypatch.setattr(limits, limit, steps)
+    content = saved(tmp_path, generated({"age": {"type": "number", "min": 1, "max": 999}}, 100))
+    rules = suggest(content, "--kind", "previous", "--count", 12, into="more.yaml")
+    assert any("prev.age)" in rule["predicate"] for rule in rules)
+    assert_all_pass(content, rules)
 
 
 def test_a_sentence_too_long_for_the_card_is_left_out(tmp_path):

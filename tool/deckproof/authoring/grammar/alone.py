@@ -23,7 +23,7 @@ def two_features(words: Vocabulary) -> Iterator[Idea]:
     for pair in combinations(sides(words.broad), 2):
         one, other = _in_order(*pair)
         if one.is_apart_from(other):
-            for joint, wanted in (("and", _and(one, other)), ("or", _or(one.a_card, other.one))):
+            for joint, wanted in (("and", _and(one, other)), ("or", _or(one, other))):
                 yield Idea(
                     "card",
                     one.cost + other.cost + 1,
@@ -79,8 +79,9 @@ def _and(one: Feature, other: Feature) -> str:
     return one.narrowed(other.side.tail)
 
 
-def _or(one: str, other: str) -> str:
-    return f"{one}{',' if ' or ' in one + other else ''} or {other}"
+def _or(one: Feature, other: Feature) -> str:
+    is_short = one.side.adjective and " or " not in one.a_card + other.one
+    return f"{one.a_card}{'' if is_short else ','} or {other.one}"
 
 
 FAMILIES = (one_feature, two_features, two_cases, counted_flags)

@@ -11,6 +11,7 @@ from deckproof.authoring.suggest.examples import examples
 from deckproof.authoring.suggest.taste import plays_well
 from deckproof.authoring.suggest.variety import Variety
 from deckproof.authoring.suggest.vetting import (
+    SpareSteps,
     alone_in,
     can_be_told_apart,
     passes_checks,
@@ -47,6 +48,7 @@ class _Search:
         # A finding names its subject by id alone, so a new id differs from those of every kind.
         entries = (*content.rules, *content.characters, *content.traits)
         self._ids = {caseless(entry.id) for entry in entries}
+        self._spare = SpareSteps(deck)
         self.passed_over: list[Idea] = []
 
     def among(self, wanted: list[Idea], is_choosy: bool) -> Iterator[Suggestion]:
@@ -72,6 +74,7 @@ class _Search:
             rule.examples
             and all(can_be_told_apart(study.judge, other) for other in self._judges)
             and passes_checks(alone_in(alone, rule))
+            and self._spare.take(alone)
         ):
             return None
         self._judges.append(study.judge)

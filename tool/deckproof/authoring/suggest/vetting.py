@@ -1,7 +1,9 @@
 """Holds one new rule to the checks that `check` runs, and to the rules that a deck has."""
 
 from dataclasses import replace
+from functools import cached_property
 
+from deckproof import limits
 from deckproof.cards.style import DEFAULT_STYLE
 from deckproof.checks.case import Case
 from deckproof.checks.registry import all_checks
@@ -46,3 +48,25 @@ def can_be_told_apart(new: Judge, other: Judge) -> bool:
     """Whichever is the secret, some play rules out the other. A rule with no starter never is."""
     secrets = [(new, other), (other, new)] if other.machine.fitting(other.machine.start) else []
     return all(difference(*pair, Pool(), telling=seen_in_play).witness for pair in secrets)
+
+
+class SpareSteps:
+    """A deck's proofs share one pool of steps. Past its end, some rule would only be sampled."""
+
+    def __init__(self, deck: Rulebook) -> None:
+        self._deck = deck
+        self._taken = 0
+
+    def take(self, alone: Rulebook) -> bool:
+        """Whether the deck can afford the proofs of this rule too. Most need none of the pool."""
+        steps = limits.POOL_STEPS - alone.pool.left
+        if steps and self._taken + steps > self._most:
+            return False
+        self._taken += steps
+        return True
+
+    @cached_property
+    def _most(self) -> int:
+        """What the deck's own proofs leave, less one search for comparing the new rules."""
+        _ = self._deck.figures
+        return self._deck.pool.left - limits.SEARCH_STEPS
