@@ -9,6 +9,8 @@ from deckproof.content.model import RESERVED_KEYS, Example
 from deckproof.failure import Failure
 from support import CAST, SMALL_DECK, write_deck
 
+HEBREW = ["חתול", "ספר", "שולחן", "בית", "יער", "נהר", "חלב", "מים"]
+
 
 def sound(path):
     content = load(path)
@@ -188,6 +190,11 @@ def test_unicode_is_read_however_it_was_saved(tmp_path, encoding, end):
         ("Café, Piñata".encode("cp1252"), ["Café", "Piñata"], "windows-1252"),
         ("Café, Piñata".encode("mac-roman"), ["Café", "Piñata"], "mac-roman"),
         ("Кошка, собака, дерево".encode("cp1251"), ["Кошка", "собака", "дерево"], "windows-1251"),
+        ("it’s, “so”".encode("cp1252"), ["it’s", "“so”"], "windows-1252"),
+        ("Żółw, Koń".encode("cp1250"), ["Żółw", "Koń"], "windows-1250"),
+        ("Γάτα, Μήλο".encode("cp1253"), ["Γάτα", "Μήλο"], "windows-1253"),
+        (", ".join(HEBREW).encode("cp1255"), HEBREW, "windows-1255"),
+        ("猫, りんご".encode("cp932"), ["猫", "りんご"], "cp932"),
         ("Żółw, ".encode() + "Café".encode("cp1252"), ["Żółw", "Café"], "mixed"),
     ],
 )

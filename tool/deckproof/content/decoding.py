@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from functools import partial
 from typing import NamedTuple
 
 # UTF-32's little-endian mark begins with UTF-16's, so it goes first.
@@ -12,6 +13,16 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _STRAY_AS_WESTERN = dict(enumerate(bytes(range(128, 256)).decode("cp1252", "replace"), 0xDC80))
+_WESTERN = "àáâãäåæçèéêëìíîïñòóôõöøùúûüßœ¿¡"
+_COMMON_LETTERS = {
+    "windows-1252": _WESTERN + "‘’“”–—•™",
+    "mac-roman": _WESTERN,
+    "windows-1250": "ąćęłńóśźżáčéěíňřťúůőűöü",
+    "windows-1251": "оеаинтсрлкыья",
+    "windows-1253": "αοιετνηρςάέήίόύ",
+    "windows-1255": "יוהלארתבמשנ",
+    "windows-1256": "اليمونربتةع",
+}
 
 
 class Decoded(NamedTuple):
@@ -54,19 +65,24 @@ def _unmarked(data: bytes) -> str:
 
 
 def _legacy(data: bytes) -> str:
-    """Western text has its accents one at a time; other scripts come in runs."""
+    """Words in the Latin script hold plain letters beside their accents; others hold few."""
     start = len(data) - len(data.lstrip(bytes(range(128))))
     sample = data[max(start - 1000, 0) :][:50_000]
-    runs = re.findall(rb"[\x80-\xff]+", sample)
-    if sum(len(run) for run in runs if len(run) > 2) * 2 > sum(map(len, runs)):
-        from charset_normalizer import from_bytes
+    words = b"".join(w for w in re.findall(rb"[A-Za-z\x80-\xff]+", sample) if not w.isascii())
+    runs = re.findall(rb"[\x80-\xff]{3,}", sample)
+    common = partial(_common_letters, sample)
+    if not runs or len(re.findall(rb"[A-Za-z]", words)) * 3 > len(words):
+        return max(("windows-1252", "mac-roman", "windows-1250"), key=common)
+    # charset-normalizer needs more than a few words to tell these apart.
+    alphabet = max(("windows-1251", "windows-1253", "windows-1255", "windows-1256"), key=common)
+    if common(alphabet) > 0.6 * len(words):
+        return alphabet
+    from charset_normalizer import from_bytes
 
-        likely = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "cp950"]
-        if match := from_bytes(sample, cp_isolation=likely).best():
-            return codecs.lookup(match.encoding).name.replace("cp125", "windows-125")
-    return max(("windows-1252", "mac-roman"), key=lambda name: _plausibility(sample, name))
+    others = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "cp950"]
+    match = from_bytes(sample, cp_isolation=others).best()
+    return match.encoding if match and not match.encoding.startswith("cp125") else alphabet
 
 
-def _plausibility(data: bytes, encoding: str) -> int:
-    """How many accents read as small Western letters."""
-    return len(re.findall("[à-öø-üß]", data.decode(encoding, errors="replace")))
+def _common_letters(data: bytes, encoding: str) -> int:
+    return sum(map(data.decode(encoding, errors="replace").count, _COMMON_LETTERS[encoding]))

@@ -1,6 +1,7 @@
 """Says what a jsonschema error means for a designer."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from deckproof.content.node import Node
@@ -48,13 +49,15 @@ def explain_schema_error(
     keyword: str, schema: dict[str, Any], path: KeyPath, node: Node
 ) -> Iterator[Finding]:
     limit, name = schema[keyword], _name(path)
-    about = schema.get("description", "")
-    about = about[:1].lower() + about[1:].removesuffix(".")
+    about = _about(schema)
     match keyword:
         case "type" if not path:
             message = "this file does not say what it holds"
             hint = "put `words:`, `rules:` or `characters:` above a list; a plain list of words "
             yield bad_field(message, hint + "needs `deckproof import words`", node.place)
+        case "type" if limit == ["object"] and len(schema.get("required", ())) == 1 and node.text:
+            rewritten = quoted(f"{{{schema['required'][0]}: {node.text}}}")
+            yield replace(wrong_type(name, "object", node), hint=f"write {rewritten}")
         case "type":
             yield wrong_type(name, limit[0], node)
         case "additionalProperties" | "required":
@@ -73,6 +76,12 @@ def explain_schema_error(
             yield bad_field(f"{name} is empty", hint, node.place)
         case _:
             yield bad_field(f"{name} cannot be {quoted(node.text)}", about, node.place)
+
+
+def _about(schema: dict[str, Any]) -> str:
+    """The description that an editor shows, in the style of a hint."""
+    about: str = schema["description"]
+    return about[:1].lower() + about[1:].removesuffix(".")
 
 
 def _name(path: KeyPath) -> str:
@@ -95,6 +104,5 @@ def _key_faults(name: str, schema: dict[str, Any], node: Node) -> Iterator[Findi
         yield from (unknown_key(key, node.fields[key], known) for key in strangers)
     for key in schema.get("required", ()):
         if key not in node.fields and not (closed and closest(key, strangers)):
-            about = schema["properties"][key].get("description", "")
-            hint = f"add `{key}:`" + (f". {about.removesuffix('.')}" if about else "")
+            hint = f"add `{key}` ({_about(schema['properties'][key])})"
             yield bad_field(f"{name} has no `{key}`", hint, node.place)

@@ -39,7 +39,7 @@ def read_delimited(data: bytes, options: Options, remarks: Remarks) -> list[Row]
     except _UnclosedQuote as error:
         hint = "close it, and double any quote inside it"
         raise remarks.refusal("this quote is never closed", hint, *error.args) from error
-    return rows if separator else _without_bullets(rows, remarks)
+    return rows if separator else _without_bullets(_without_comments(rows, remarks), remarks)
 
 
 def _decoded(data: bytes, encoding: str | None, remarks: Remarks) -> str:
@@ -110,6 +110,13 @@ def _regularity(lines: list[str], mark: str) -> tuple[float, int]:
     return share, -sum(len(line.partition(mark)[0]) for line in lines)
 
 
+def _without_comments(rows: list[Row], remarks: Remarks) -> list[Row]:
+    comments = {row.number: row for row in rows if re.match(r"#+ ", row.texts[0])}
+    for row in comments.values():
+        remarks.note(f"left out row {row.number}, {quoted(row.texts[0])}: it is a comment")
+    return [row for row in rows if row.number not in comments]
+
+
 def _without_bullets(rows: list[Row], remarks: Remarks) -> list[Row]:
     marked = sum(bool(_BULLET.match(row.texts[0])) for row in rows)
     if marked * 2 <= len(rows):
@@ -117,7 +124,7 @@ def _without_bullets(rows: list[Row], remarks: Remarks) -> list[Row]:
     remarks.note("left out the bullet or number before each entry")
     title = list(takewhile(lambda row: not _BULLET.match(row.texts[0]), rows))
     for row in title:
-        remarks.note(f"left out row {row.number}, {quoted(row.texts[0])}, as a title")
+        remarks.note(f"left out row {row.number}, {quoted(row.texts[0])}: it stands above the list")
     for row in rows:
         if bullet := _BULLET.match(row.texts[0]):
             row.cells[1] = row.cells[1]._replace(text=row.texts[0][bullet.end() :])

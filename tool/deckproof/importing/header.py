@@ -57,7 +57,8 @@ def _may_start_table(rows: list[Row], index: int) -> bool:
     follows_gap = above[-1].number < row.number - 1
     if follows_gap and (index == 1 or len(row.cells) > 1):
         return True
-    return bool(_TITLE.fullmatch(above[0].texts[0][:200])) and (index == 1 or follows_gap)
+    title = above[0].texts[0][:200]
+    return " " in title if index == 1 else follows_gap and bool(_TITLE.fullmatch(title))
 
 
 def _title_rows(rows: list[Row], kind: str) -> int:

@@ -30,6 +30,8 @@ _HEADINGS: dict[str, dict[str, str]] = {
         "word": "word wordlist mot wort wörter begriff palabra parola parole palavra woord woorden "
         "słowo słowa слово слова λέξη λέξεις 単語 词语",
         "clues": "clue hint indice hinweis hinweise pista indizio indizi dica подсказка подсказки",
+        "term": "term name card noun answer item thing",
+        "other": "category theme topic level difficulty type",
         "family": "family famille familie familia",
         "id": "id",
         "skip": _NOTES,

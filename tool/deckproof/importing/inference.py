@@ -1,5 +1,6 @@
 """Works out which type of trait a column holds, and reads its values."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -49,13 +50,12 @@ def _likeliest_type(texts: list[str], filled: list[str]) -> str | None:
     if len(flags) * 2 > len(filled) and not is_lettered and (any(flags) or len(spellings) == 1):
         return "flag"
     lists = [set(map(loosely, items(text))) for text in filled]
-    uses = Counter(item for held in lists for item in held)
-    if max(map(len, uses), default=0) > _LONGEST_VALUE:
+    values = set().union(*lists)
+    is_unshared = len(values) == sum(map(len, lists)) and len(filled) > _MOST_UNSHARED_VALUES
+    if is_unshared or max(map(len, values), default=0) > _LONGEST_VALUE:
         return None
-    shares_items = max(uses.values(), default=0) > 1
-    if any(len(held) > 1 for held in lists) and shares_items:
-        return "set"
-    return None if len(spellings) == len(filled) > _MOST_UNSHARED_VALUES else "choice"
+    has_decimal_commas = all(re.fullmatch(r"-?\d+(,\d+)?", text) for text in filled)
+    return "set" if any(len(held) > 1 for held in lists) and not has_decimal_commas else "choice"
 
 
 def _flag(table: Table, column: Column, texts: list[str]) -> Inferred:

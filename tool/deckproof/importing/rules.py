@@ -39,6 +39,7 @@ def rule_sections(table: Table) -> Sections:
 def _settle_columns(table: Table) -> dict[str, Column]:
     for column in table.having("rule"):
         column.role = "id" if table.having("text") else "text"
+    _refuse_spilt_cells(table)
     columns = {}
     for role, look in _LOOKS.items():
         guessable = role in ("text", "predicate") or not table.has_header
@@ -53,6 +54,16 @@ def _settle_columns(table: Table) -> dict[str, Column]:
     for column in table.having(None):
         table.leave_out(column, f"to keep it, give {column.option('ROLE')}")
     return columns
+
+
+def _refuse_spilt_cells(table: Table) -> None:
+    """Sentences and predicates hold commas, which split them where a CSV was typed by hand."""
+    last = table.columns[-1]
+    is_spilt = table.has_header and table.remarks.source and not (last.heading or last.role)
+    if is_spilt and (cell := next(iter(table.cells(last)), None)):
+        message = f"row {cell.row} has more cells than the header"
+        hint = f"put double quotes round a cell that holds the separator, or give {last.option('skip')}"
+        raise table.remarks.refusal(message, hint, cell.row, cell.offset)
 
 
 def _looking_like(table: Table, role: str, look: str) -> Column | None:

@@ -94,7 +94,12 @@ class Table:
 
     def leave_out(self, column: Column, reason: str) -> None:
         column.role = "left out"
-        self.remarks.note(f"left out {column.name}: {reason}")
+        name = column.name
+        if not column.heading:
+            name += (
+                f", with {listed((quoted(cell.text, 20) for cell in self.cells(column)), most=2)}"
+            )
+        self.remarks.note(f"left out {name}: {reason}")
 
     def leave_out_row(self, row: Row, reason: str) -> None:
         self.remarks.note(f"left out row {row.number}, {quoted(', '.join(row.texts))}: {reason}")

@@ -54,6 +54,8 @@ def word_sections(table: Table) -> Sections:
 
 def _settle_columns(table: Table) -> list[Column]:
     """The columns of words."""
+    for column in table.having("term"):
+        column.role = None if table.having("word") else "word"
     if not table.having("word"):
         free = [
             column
@@ -71,7 +73,7 @@ def _settle_columns(table: Table) -> list[Column]:
             column.role = "clues"
             table.remarks.note(f"read {column.name} as more clues")
     table.only("id")
-    for column in table.having(None):
+    for column in table.having(None) + table.having("other"):
         uses = f"{column.option('clues')}, {column.option('word')} or {column.option('LANGUAGE')}"
         table.leave_out(column, f"to keep it, give {uses}")
     return table.having("word")
