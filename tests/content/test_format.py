@@ -211,6 +211,13 @@ def test_an_older_encoding_is_guessed_and_named(tmp_path, saved, expected, named
     assert named in warning.message
 
 
+@pytest.mark.parametrize("padding", ["", " "])
+def test_a_long_file_in_a_two_byte_encoding_is_guessed(tmp_path, padding):
+    lines = "".join(f"- りんごとみかん{number}\n" for number in range(4000))
+    (tmp_path / "words.yaml").write_bytes(f"words:{padding}\n{lines}".encode("cp932"))
+    assert words(load(tmp_path).deck)[-1] == "りんごとみかん3999"
+
+
 @pytest.mark.parametrize(("name", "said"), [("", "holds no .yaml"), ("gone", "there is no folder")])
 def test_content_that_is_not_there_is_a_wrong_call(tmp_path, name, said):
     with pytest.raises(Failure, match=said):

@@ -3,6 +3,7 @@
 import codecs
 import re
 from functools import partial
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 # UTF-32's little-endian mark begins with UTF-16's, so it goes first.
@@ -66,8 +67,8 @@ def _unmarked(data: bytes) -> str:
 
 def _legacy(data: bytes) -> str:
     """Words in the Latin script hold plain letters beside their accents; others hold few."""
-    start = len(data) - len(data.lstrip(bytes(range(128))))
-    sample = data[max(start - 1000, 0) :][:50_000]
+    # Whole lines, since half a letter would rule out the right encoding.
+    sample = b"\n".join(islice(filterfalse(bytes.isascii, data.splitlines()), 100))[:20_000]
     words = b"".join(w for w in re.findall(rb"[A-Za-z\x80-\xff]+", sample) if not w.isascii())
     runs = re.findall(rb"[\x80-\xff]{3,}", sample)
     common = partial(_common_letters, sample)

@@ -62,7 +62,7 @@ def _refuse_spilt_cells(table: Table) -> None:
     is_spilt = table.has_header and table.remarks.source and not (last.heading or last.role)
     if is_spilt and (cell := next(iter(table.cells(last)), None)):
         message = f"row {cell.row} has more cells than the header"
-        hint = f"put double quotes round a cell that holds the separator, or give {last.option('skip')}"
+        hint = f"quote any cell that holds the separator, or give {last.option('skip')}"
         raise table.remarks.refusal(message, hint, cell.row, cell.offset)
 
 
