@@ -61,11 +61,14 @@ def test_forty_traits_do_not_multiply_without_bound(tmp_path):
     [
         ("hat", "with a hat", "with no hat", "with a hat"),
         ("Umbrella", "with an umbrella", "with no umbrella", "with an umbrella"),
+        ("tunic", "with a tunic", "with no tunic", "with a tunic"),
+        ("earring", "with an earring", "with no earring", "with an earring"),
         ("glasses", "with glasses", "with no glasses", "with glasses"),
         ("armour", "with armour", "with no armour", "with armour"),
         ("has a tail", "with a tail", "with no tail", "with a tail"),
         ("evil", "that is evil", "that is not evil", "that are evil"),
         ("striped", "that is striped", "that is not striped", "that are striped"),
+        ("armed", "that is armed", "that is not armed", "that are armed"),
         ("is witch", "that is a witch", "that is not a witch", "that are witches"),
         ("can swim", "that can swim", "that cannot swim", "that can swim"),
         ("Flies?", "that flies", "that does not fly", "that fly"),
@@ -83,6 +86,14 @@ def test_a_flag_is_said_as_its_label_suggests(label, yes, no, several):
 )
 def test_articles_go_by_sound(phrase):
     assert with_article(phrase.split()[1]) == phrase
+
+
+@pytest.mark.parametrize(
+    ("trait", "one"), [("lives", "1 life"), ("berries", "1 berry"), ("hit_points", "1 hit point")]
+)
+def test_a_number_counts_things(tmp_path, trait, one):
+    found = ideas(cast_of(tmp_path, generated({trait: PETS["stars"]}, 6)))
+    assert f"Play a card with exactly {one}." in [idea.text for idea in found]
 
 
 def test_a_value_that_would_read_as_grammar_is_quoted():

@@ -63,7 +63,7 @@ def relation_and_feature(words: Vocabulary) -> Iterator[Idea]:
 
 def arithmetic(words: Vocabulary) -> Iterator[Idea]:
     for trait, anchor in product(words.of_type("number"), _ANCHORS):
-        numbers, noun = held_numbers(trait, words.cast), Noun.of(trait.label)
+        numbers, noun = held_numbers(trait, words.cast), Noun.of_trait(trait)
         if len(numbers) < 4:
             continue
         ours, theirs = f"card.{trait.id}", f"{anchor.code}.{trait.id}"
@@ -97,7 +97,7 @@ def counted_matches(words: Vocabulary) -> Iterator[Idea]:
             if not all(words.are_apart(a.id, b.id) for a, b in combinations(three, 2)):
                 continue
             tests = ", ".join(f"card.{trait.id} == {anchor.code}.{trait.id}" for trait in three)
-            labels = listed(Noun.of(trait.label).words for trait in three)
+            labels = listed(Noun.of_trait(trait).words for trait in three)
             for number, amount in ((1, "exactly one"), (2, "exactly two")):
                 title = f"match {amount} of {' '.join(trait.id for trait in three)}"
                 text = f"Play a card that matches {anchor.words} in {amount} of these: {labels}."

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from deckproof.content.model import Trait
 from deckproof.lexicon.table import Kind, look_up
 
 
@@ -22,6 +23,7 @@ _MASS_NOUNS = _words(
     "paint poison rain rice salt sand silver snow sugar tea treasure venom water wood wool"
 )
 _ADJECTIVES = _words("alive asleep awake extinct legendary nocturnal royal undead")
+_IRREGULAR = {"feet": "foot", "teeth": "tooth", "lives": "life", "leaves": "leaf", "dice": "die"}
 _JOINING_WORDS = _words("a an and are at by can for from has in is of on or the to with")
 _VAGUE_VALUES = _words(
     "all any both different down even false first high last left long low medium mid new next no "
@@ -124,8 +126,15 @@ class Noun:
         if not _is_noun(head) or not _PLAIN.fullmatch(label):
             return Noun(in_quotes(label), is_plural=False, is_countable=True)
         last = head.split()[-1]
-        is_plural = last in ("teeth", "feet") or bool(re.search(r"[^isu]s$", last))
+        is_plural = last in _IRREGULAR or bool(re.search(r"[^isu]s$", last))
         return Noun(label, is_plural, not is_plural and last not in _MASS_NOUNS)
+
+    @staticmethod
+    def of_trait(trait: Trait) -> "Noun":
+        """What a number counts is no verb, even if it is "lives" or "runs"."""
+        if trait.type == "number" and trait.label.lower() in _VERBS:
+            return Noun(trait.label.lower(), is_plural=True, is_countable=False)
+        return Noun.of(trait.label)
 
     @property
     def verb(self) -> str:
@@ -143,7 +152,7 @@ class Noun:
 
     @property
     def singular(self) -> str:
-        return _without_s(self.words)
+        return _IRREGULAR.get(self.words) or _without_s(self.words)
 
     def amount(self, number: int) -> str:
         """For a plural: "1 star" or "3 stars"."""
@@ -163,14 +172,15 @@ def _is_noun(phrase: str) -> bool:
 
 
 def _is_adjective(word: str) -> bool:
-    """English makes a noun in -ness of most adjectives, and of little else."""
+    """English adds -ness to most adjectives, or -ally to those in -ic, and to little else."""
     if word in _MASS_NOUNS or not _PLAIN.fullmatch(word) or " " in word:
         return False
-    if word in _ADJECTIVES or re.search(r"\w{3}(ous|ful|less|ic|ible|[^e]ed)$", word):
+    if word in _ADJECTIVES or re.search(r"\w{3}(ous|ful|less|ible|[^e]ed)$", word):
         return True
     entry = look_up(word)
-    is_participle = word.endswith("ing") and entry is not None and bool(entry.lemmas)
-    return is_participle or look_up(re.sub(r"(?<=\w\w[^aeiou])y$", "i", word) + "ness") is not None
+    is_participle = word.endswith(("ing", "ed")) and entry is not None and bool(entry.lemmas)
+    stem = re.sub(r"(?<=\w\w[^aeiou])y$", "i", word)
+    return is_participle or look_up(stem + ("ally" if word.endswith("ic") else "ness")) is not None
 
 
 def _without_s(words: str) -> str:

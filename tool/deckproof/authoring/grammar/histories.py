@@ -77,7 +77,7 @@ def rounds(words: Vocabulary) -> Iterator[Idea]:
                 4,
                 f"every {trait.id} in each round",
                 f"Cards go in rounds of {_NUMBER_WORDS[size]}, and no two cards in a round "
-                f"may have the same {Noun.of(trait.label).words}.",
+                f"may have the same {Noun.of_trait(trait).words}.",
                 f"position % {size} == 1 or all(c.{trait.id} != card.{trait.id} "
                 f"for c in line[-1 - (position - 2) % {size}:])",
             )
@@ -85,7 +85,7 @@ def rounds(words: Vocabulary) -> Iterator[Idea]:
 
 def totals(words: Vocabulary) -> Iterator[Idea]:
     for trait in words.of_type("number"):
-        noun = Noun.of(trait.label)
+        noun = Noun.of_trait(trait)
         total = f"total {noun.measure}"
         if len(held_numbers(trait, words.cast)) < 3:
             continue

@@ -32,7 +32,7 @@ class Relation:
 
 def relations(trait: Trait) -> Iterator[Relation]:
     """A flag has none: its two values read better named, as features."""
-    noun, heading = Noun.of(trait.label), in_quotes(trait.label)
+    noun, heading = Noun.of_trait(trait), in_quotes(trait.label)
     ours, theirs = f"card.{trait.id}", f"{{}}.{trait.id}"
 
     def relation(sign: str, title: str, what: str, link: str, template: str = "") -> Relation:

@@ -84,7 +84,7 @@ def round_a_choice(words: Vocabulary) -> Iterator[Idea]:
         values, size = held_values(trait, words.cast), len(trait.values)
         if len(values) != size or not 3 <= size <= _LONGEST_CYCLE:
             continue
-        noun, names = Noun.of(trait.label), [value_words(shown(trait, value)) for value in values]
+        noun, names = Noun.of_trait(trait), [value_words(shown(trait, value)) for value in values]
         for ours, theirs, way, order in (
             ("card", "prev", "forwards", names),
             ("prev", "card", "backwards", names[::-1]),
@@ -102,7 +102,7 @@ def round_a_choice(words: Vocabulary) -> Iterator[Idea]:
 
 def round_a_number(words: Vocabulary) -> Iterator[Idea]:
     for trait in words.of_type("number"):
-        numbers, measure = held_numbers(trait, words.cast), Noun.of(trait.label).measure
+        numbers, measure = held_numbers(trait, words.cast), Noun.of_trait(trait).measure
         low, high, size = numbers[0], numbers[-1], len(numbers)
         if size < 3 or high - low + 1 != size:
             continue

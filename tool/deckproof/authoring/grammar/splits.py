@@ -48,7 +48,7 @@ def _of_flag(trait: Trait, cast: Cast) -> Iterator[Split]:
 
 
 def _of_choice(trait: Trait, cast: Cast) -> Iterator[Split]:
-    values, noun, field = held_values(trait, cast), Noun.of(trait.label), f"{CARD}.{trait.id}"
+    values, noun, field = held_values(trait, cast), Noun.of_trait(trait), f"{CARD}.{trait.id}"
     taken = {
         folded(word)
         for other in cast.traits.values()
@@ -81,7 +81,7 @@ def _of_choice(trait: Trait, cast: Cast) -> Iterator[Split]:
 
 
 def _of_set(trait: Trait, cast: Cast) -> Iterator[Split]:
-    field, noun = f"{CARD}.{trait.id}", Noun.of(trait.label)
+    field, noun = f"{CARD}.{trait.id}", Noun.of_trait(trait)
     include, does = ("include", "do") if noun.is_plural else ("includes", "does")
     for value in held_values(trait, cast):
         said = value_list(trait, [value], "")
@@ -116,7 +116,7 @@ def _of_set(trait: Trait, cast: Cast) -> Iterator[Split]:
 
 
 def _of_number(trait: Trait, cast: Cast) -> Iterator[Split]:
-    numbers, noun, field = held_numbers(trait, cast), Noun.of(trait.label), f"{CARD}.{trait.id}"
+    numbers, noun, field = held_numbers(trait, cast), Noun.of_trait(trait), f"{CARD}.{trait.id}"
 
     def side(test: str, said: str, of_plural: str = "") -> Side:
         is_short = noun.is_plural and of_plural
