@@ -40,7 +40,7 @@ PAST_A_LIMIT = {
     "2,000 characters": (lambda: "characters:\n" + many("- name: n#\n", 2001), 2002),
     "2,000 rules": (lambda: "rules:\n" + many("- id: r#\n", 2001), 2002),
     "10,000 words": (lambda: "words:\n" + many("- w#\n", 10_001), 10_002),
-    "500 faults": (lambda: "words:\n" + many("- [w#]\n", 9000), 502),
+    "300 faults": (lambda: "words:\n" + many("- [w#]\n", 9000), 302),
 }
 
 

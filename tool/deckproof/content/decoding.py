@@ -3,7 +3,7 @@
 import codecs
 import re
 from functools import partial
-from itertools import filterfalse, islice
+from itertools import islice
 from typing import NamedTuple
 
 # UTF-32's little-endian mark begins with UTF-16's, so it goes first.
@@ -68,7 +68,8 @@ def _unmarked(data: bytes) -> str:
 def _legacy(data: bytes) -> str:
     """Words in the Latin script hold plain letters beside their accents; others hold few."""
     # Whole lines, since half a letter would rule out the right encoding.
-    sample = b"\n".join(islice(filterfalse(bytes.isascii, data.splitlines()), 100))[:20_000]
+    lines = (line for line in data.splitlines() if not line.isascii())
+    sample = b"\n".join(islice(lines, 100))[:20_000]
     words = b"".join(w for w in re.findall(rb"[A-Za-z\x80-\xff]+", sample) if not w.isascii())
     runs = re.findall(rb"[\x80-\xff]{3,}", sample)
     common = partial(_common_letters, sample)
