@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from deckproof.cards.digest import digests
 from deckproof.cards.drawing import Card, Face, Group, Path, Shared, Stroke
 from deckproof.cards.geometry import Box, line, rect, rotate
@@ -22,10 +20,10 @@ def test_every_change_that_shows_changes_the_digest():
         digest(MARK),
         digest(MARK, size=SIZES["mini"]),
         digest(MARK, back=Face(POKER, (MARK,))),
-        digest(replace(MARK, outline=line((0, 0), (10, 5.01)))),
-        digest(replace(MARK, stroke=Stroke("#000", 2))),
-        digest(replace(MARK, fill="#f00")),
-        digest(replace(MARK, opacity=0.5)),
+        digest(MARK._replace(outline=line((0, 0), (10, 5.01)))),
+        digest(MARK._replace(stroke=Stroke("#000", 2))),
+        digest(MARK._replace(fill="#f00")),
+        digest(MARK._replace(opacity=0.5)),
         digest(Group((MARK,))),
         digest(Group((MARK,), rotate(1))),
         digest(Group((MARK,), clip=rect(Box(0, 0, 5, 5)))),
@@ -40,5 +38,5 @@ def test_every_change_that_shows_changes_the_digest():
 
 
 def test_the_last_bits_of_a_number_do_not():
-    noisy = replace(MARK, outline=line((1e-15, -0.0), (10 + 1e-14, 5.0)))
+    noisy = MARK._replace(outline=line((1e-15, -0.0), (10 + 1e-14, 5.0)))
     assert digest(noisy) == digest(MARK)

@@ -1,18 +1,25 @@
 """The speech bubble that stands for To Me!"""
 
-from dataclasses import replace
+from functools import lru_cache
 
 from deckproof.cards.canvas import Canvas, outline
 from deckproof.cards.drawing import Colour, Group, Path
-from deckproof.cards.geometry import Box, rect, translate
+from deckproof.cards.geometry import Box, Outline, rect, translate
 from deckproof.cards.palette import INK
 
 
 def draw_bubble(canvas: Canvas, box: Box, fill: Colour, edge: Colour = INK) -> None:
     """Its tail hangs below the box."""
-    kit = canvas.kit
-    tail = min(box.height * 0.2, 18 * kit.unit)
-    rounded = rect(box, min(20 * kit.unit, box.height * 0.3))
+    kit, shape = canvas.kit, _bubble(box, canvas.kit.unit)
+    if not kit.low_ink:
+        canvas.add(Group((Path(shape, INK),), translate(1.5 * kit.unit, 4 * kit.unit)))
+    canvas.add(Path(shape, fill, outline(kit, 1.8)._replace(colour=edge)))
+
+
+@lru_cache(maxsize=32)
+def _bubble(box: Box, unit: float) -> Outline:
+    tail = min(box.height * 0.2, 18 * unit)
+    rounded = rect(box, min(20 * unit, box.height * 0.3))
     x, y = box.x + box.width * 0.3, box.bottom
     hook = (
         ("L", (x + tail * 1.3, y)),
@@ -20,7 +27,4 @@ def draw_bubble(canvas: Canvas, box: Box, fill: Colour, edge: Colour = INK) -> N
         ("C", (x, y + tail * 0.7, x + tail * 0.1, y + tail * 0.3, x + tail * 0.1, y)),
     )
     # The fifth segment of a rounded box ends where its bottom edge begins.
-    shape = rounded[:5] + hook + rounded[5:]
-    if not kit.low_ink:
-        canvas.add(Group((Path(shape, INK),), translate(1.5 * kit.unit, 4 * kit.unit)))
-    canvas.add(Path(shape, fill, replace(outline(kit, 1.8), colour=edge)))
+    return rounded[:5] + hook + rounded[5:]

@@ -1,7 +1,7 @@
 """The immutable display list that the checks, the PDF, the images and the preview all read.
 
 Lengths are points. The origin is the top left corner of a face's trim, and y runs down.
-Later items cover earlier ones.
+Later items cover earlier ones. They are named tuples, which are the quickest to make and to hash.
 """
 
 from __future__ import annotations
@@ -21,8 +21,7 @@ Colour = str
 """`#rrggbb` or `#rgb`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Gradient:
+class Gradient(NamedTuple):
     """From `start` to `end`; with a `radius`, from `start` out to a circle around `end`."""
 
     stops: tuple[tuple[float, Colour], ...]
@@ -35,8 +34,7 @@ class Gradient:
     """One for each stop, if they are not all opaque."""
 
 
-@dataclass(frozen=True, slots=True)
-class Stroke:
+class Stroke(NamedTuple):
     colour: Colour
     width: float = 1
     dash: tuple[float, ...] = ()
@@ -46,8 +44,7 @@ class Stroke:
     miter_limit: float = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Path:
+class Path(NamedTuple):
     outline: Outline
     fill: Colour | Gradient | None = None
     stroke: Stroke | None = None
@@ -67,8 +64,7 @@ class Glyph(NamedTuple):
     rise: float = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(NamedTuple):
     """A run of one font and direction, from the left end of its baseline. `Fonts.fit` makes it."""
 
     text: str
@@ -82,14 +78,12 @@ class Text:
     right_to_left: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Image:
+class Image(NamedTuple):
     raster: Raster
     box: Box
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(NamedTuple):
     items: tuple[Drawing, ...]
     transform: Matrix | None = None
     clip: Outline | None = None
@@ -98,8 +92,7 @@ class Group:
     clip_even_odd: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Shared:
+class Shared(NamedTuple):
     """Stored once in a file however often it is drawn. Reuse the object to paint it once too."""
 
     items: tuple[Drawing, ...]
@@ -125,8 +118,7 @@ class Face:
         return Group((self.drawing,), transform, rect(self.size.box.inset(-bleed)))
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(NamedTuple):
     kind: str
     id: str
     front: Face

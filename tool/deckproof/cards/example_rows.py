@@ -1,7 +1,6 @@
 """Draws a rule's example: the line with ticks, and under it the refused cards with crosses."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from deckproof.cards.canvas import Canvas
@@ -48,7 +47,7 @@ def draw_example(canvas: Canvas, steps: Sequence[Step], read: frozenset[str], bo
         if not kit.low_ink:
             canvas.add(Path(rect(half, 5 * kit.unit), mix(verdict.colour, WHITE, 0.88)))
         heading, row = cut_top(half, caption)
-        canvas.say(verdict.phrase, heading.inset(gap, 0), replace(style, colour=verdict.colour))
+        canvas.say(verdict.phrase, heading.inset(gap, 0), style._replace(colour=verdict.colour))
         _draw_row(canvas, [(figure, verdict) for figure in figures], read, row)
 
 

@@ -1,14 +1,13 @@
 """A character as its card shows it: all that the drawing needs, and no more."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckproof.cards.drawing import Colour
 from deckproof.cards.pictures import Picture
 from deckproof.content.model import TraitType
 
 
-@dataclass(frozen=True, slots=True)
-class Sign:
+class Sign(NamedTuple):
     """A corner mark: an icon, a shape or a few letters. A blank one only keeps a place."""
 
     icon: Picture | None = None
@@ -18,8 +17,7 @@ class Sign:
     tinted: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(NamedTuple):
     """One trait's value."""
 
     trait: str
@@ -35,8 +33,7 @@ class Mark:
     has_art: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
+class Figure(NamedTuple):
     name: str
     tint: Colour
     pattern: int

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 INCH = 72.0
@@ -75,7 +76,7 @@ class Matrix(NamedTuple):
 
 
 def translate(x: float, y: float) -> Matrix:
-    return Matrix(e=x, f=y)
+    return Matrix(1, 0, 0, 1, x, y)
 
 
 def scale(across: float, down: float | None = None) -> Matrix:
@@ -110,6 +111,8 @@ def polygon(points: Iterable[Point]) -> Outline:
     return (*line(*points), CLOSE)
 
 
+# Painters and digests know an outline by its identity, and most come up on many cards.
+@lru_cache(maxsize=2048)
 def rect(box: Box, radius: float = 0, radius_down: float | None = None) -> Outline:
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     rx = min(radius, box.width / 2)
@@ -133,6 +136,7 @@ def rect(box: Box, radius: float = 0, radius_down: float | None = None) -> Outli
     )
 
 
+@lru_cache(maxsize=2048)
 def ellipse(x: float, y: float, rx: float, ry: float) -> Outline:
     hx, hy = rx * _HANDLE, ry * _HANDLE
     return (

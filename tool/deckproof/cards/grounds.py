@@ -1,6 +1,5 @@
 """The colour and pattern that run off a card's edges."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from deckproof.cards.drawing import Colour, Group, Path, Shared, Stroke
@@ -26,5 +25,5 @@ def masking(box: Box, colour: Colour) -> Shared:
     """Dark and busy in any style, so that print on the other side cannot be read through it."""
     dark = mix(colour, INK, 0.8)
     winding = maze(box, mix(colour, INK, 0.2), step=11, width=5)
-    groove = replace(winding, stroke=Stroke(dark, 1.3, cap="round"))
+    groove = winding._replace(stroke=Stroke(dark, 1.3, cap="round"))
     return Shared((Path(rect(box), dark), Group((winding, groove), clip=rect(box))))

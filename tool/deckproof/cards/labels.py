@@ -1,7 +1,6 @@
 """The traits in words: a caption for those that have art, and a table of the others."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from deckproof.cards.canvas import Canvas, Source
@@ -53,7 +52,7 @@ def _settings(canvas: Canvas, marks: tuple[Mark, ...]) -> Iterator[Labels]:
     sizes = dict.fromkeys([*map(kit.type_size, (12, 10.5, 9, 8, 7)), LEGIBLE])
     yield from (Labels(f"{always}\n{sometimes}".strip(), rows, size) for size in sizes)
     headed = [
-        replace(mark, phrase=kit.phrases.say("trait-is", trait=mark.heading, values=mark.value))
+        mark._replace(phrase=kit.phrases.say("trait-is", trait=mark.heading, values=mark.value))
         if mark.type in ("choice", "set") and not mark.has_art
         else mark
         for mark in marks
@@ -80,7 +79,7 @@ def _cells(canvas: Canvas, mark: Mark, row: Box, size: float) -> list[tuple[str,
     heading, value = kit.cut_start(row, heading_width, size / 2)
     return [
         (mark.heading, heading, start),
-        (mark.value, value, end if mark.held else replace(end, colour=GREY)),
+        (mark.value, value, end if mark.held else end._replace(colour=GREY)),
     ]
 
 

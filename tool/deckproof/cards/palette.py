@@ -1,7 +1,7 @@
 """The colours of the cards."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from deckproof.cards.drawing import Colour
 from deckproof.content.look import Colours
@@ -19,8 +19,7 @@ UNTINTED = "#cbc4d9"
 _WORDS = ("#f2695c", "#f7a93b", "#3fb59b", "#4d96e0", "#a274d6", "#ef7fb0")
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     characters: Colour
     rules: Colour
     clues: Colour

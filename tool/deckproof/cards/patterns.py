@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from random import Random
 
 from deckproof.cards.drawing import Colour, Path, Stroke
@@ -77,6 +78,7 @@ PATTERNS: tuple[Pattern, ...] = (dots, stripes, checks, zigzags, diamonds, rings
 """Each tint has its own, which tells them apart where colour does not."""
 
 
+@lru_cache(maxsize=64)
 def rays(box: Box, colour: Colour, count: int = 18) -> Path:
     x, y = box.centre
     reach, half = math.hypot(box.width, box.height), math.pi / count / 2

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckproof.cards.extras.phrases import EXTRA_PHRASES
 from deckproof.content.look import Look
@@ -41,8 +41,7 @@ PHRASES = EXTRA_PHRASES | {
 _BLANK = re.compile(r"\{([^{}]*)\}")
 
 
-@dataclass(frozen=True)
-class Phrases:
+class Phrases(NamedTuple):
     replaced: tuple[tuple[str, str], ...] = ()
 
     @classmethod

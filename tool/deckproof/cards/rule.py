@@ -1,7 +1,7 @@
 """The front of a rule card: its level, its sentence, what may start, and a pictured example."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from deckproof.cards.canvas import Canvas, Drawn, Source
 from deckproof.cards.drawing import Path, Stroke
@@ -16,8 +16,7 @@ from deckproof.cards.text import TextStyle
 from deckproof.content.model import LEVELS, Level
 
 
-@dataclass(frozen=True, slots=True)
-class RuleCard:
+class RuleCard(NamedTuple):
     text: str
     level: Level | None
     start: tuple[Advice, ...] = ()

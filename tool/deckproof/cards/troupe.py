@@ -3,7 +3,6 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from deckproof.cards.figure import Figure, Mark, Sign
 from deckproof.cards.gallery import Gallery
@@ -135,8 +134,8 @@ class Troupe:
         emblem = Sign(shape=self._shapes.get(value, "circle"), tinted=True)
         number = next((sign.number for sign in signs if sign.number is not None), None)
         if number is None:
-            return replace(emblem, letters=_start(character.name, 1))
-        return replace(emblem, letters=str(number))
+            return emblem._replace(letters=_start(character.name, 1))
+        return emblem._replace(letters=str(number))
 
 
 def _values(trait: Trait, characters: Sequence[Character]) -> Sequence[TraitValue]:

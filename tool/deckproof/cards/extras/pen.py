@@ -1,7 +1,7 @@
 """Sets the extras' phrases, and keeps whatever went wrong in doing so."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from deckproof.cards.canvas import Fault, Source
@@ -44,7 +44,7 @@ class Pen:
 
     def _flow(self, phrases: Sequence[Said], box: Box, size: float, colour: Colour) -> _Flow:
         body = TextStyle(size, size, colour=INK, align="start", valign="top", leading=1.3)
-        heading = replace(body, size=size * 1.2, smallest=size * 1.2, bold=True, colour=colour)
+        heading = body._replace(size=size * 1.2, smallest=size * 1.2, bold=True, colour=colour)
         flow, top = [], box.y
         for phrase in phrases:
             for place, text in enumerate(phrase.text.strip().splitlines()):
@@ -63,7 +63,7 @@ class Pen:
                 longest = max(phrases, key=lambda each: (each.source.key in own, len(each.text)))
                 message = f"{quoted(longest.text)} is too long to print, even at {LEGIBLE:g} pt"
                 hint = "shorten it, or the phrases printed with it"
-                self._kept(replace(fitted, overflow=(message, hint)), longest)
+                self._kept(fitted._replace(overflow=(message, hint)), longest)
                 return
             yield self._kept(fitted, phrase)
 

@@ -1,6 +1,5 @@
 """A picture in its frame, ready to be tinted and placed."""
 
-from dataclasses import replace
 from functools import cached_property
 
 from deckproof.cards.drawing import Colour, Drawing, Gradient, Group, Path, Shared
@@ -40,14 +39,14 @@ class Picture:
 
 def _tinted(item: Drawing, tint: Colour) -> Drawing:
     if isinstance(item, Group):
-        return replace(item, items=tuple(_tinted(each, tint) for each in item.items))
+        return item._replace(items=tuple(_tinted(each, tint) for each in item.items))
     if not isinstance(item, Path):
         return item
     if item.fill == TINT:
-        item = replace(item, fill=tint)
+        item = item._replace(fill=tint)
     elif isinstance(item.fill, Gradient):
         stops = tuple((at, tint if colour == TINT else colour) for at, colour in item.fill.stops)
-        item = replace(item, fill=replace(item.fill, stops=stops))
+        item = item._replace(fill=item.fill._replace(stops=stops))
     if item.stroke and item.stroke.colour == TINT:
-        item = replace(item, stroke=replace(item.stroke, colour=tint))
+        item = item._replace(stroke=item.stroke._replace(colour=tint))
     return item

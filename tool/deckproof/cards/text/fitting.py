@@ -4,8 +4,8 @@ import math
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from deckproof.cards.drawing import Colour, Group, Text
 from deckproof.cards.geometry import Box
@@ -22,8 +22,7 @@ _MOST_PIECES_IN_A_WORD = 6
 _SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
-@dataclass(frozen=True, slots=True)
-class TextStyle:
+class TextStyle(NamedTuple):
     size: float
     smallest: float = LEGIBLE
     bold: bool = False
@@ -35,8 +34,7 @@ class TextStyle:
     most_lines: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Fitted:
+class Fitted(NamedTuple):
     text: str
     drawing: Group
     size: float
@@ -110,7 +108,7 @@ def _keeping_a_word_whole(paragraphs: list[Paragraph], box: Box, style: TextStyl
     if not is_word or not 1 < len(pieces) <= _MOST_PIECES_IN_A_WORD:
         return style
     size = max(style.size / 2, min(style.smallest, style.size))
-    whole = replace(style, most_lines=1)
+    whole = style._replace(most_lines=1)
     return whole if _fits(_wrapped(paragraphs, box, size), box, size, whole) else style
 
 

@@ -1,7 +1,7 @@
 """A deck's fonts: the designer's own in their order, then the built-in one."""
 
 import re
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from deckproof import limits
 from deckproof.cards.geometry import Box
@@ -16,8 +16,7 @@ from deckproof.findings import Finding
 from deckproof.wording import quoted
 
 
-@dataclass(frozen=True)
-class Fonts:
+class Fonts(NamedTuple):
     regular: tuple[Font, ...] = ()
     bold: tuple[Font, ...] = ()
     language: str = "en"
@@ -28,7 +27,7 @@ class Fonts:
         fitted = fit(text, self._paragraphs(text, style.bold), box, style)
         if fitted.missing and not self.all_usable:
             # The letters may well be in the font that `bad-font` already reports.
-            return replace(fitted, missing="", overflow=None)
+            return fitted._replace(missing="", overflow=None)
         return fitted
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
