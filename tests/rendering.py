@@ -19,6 +19,14 @@ from deckproof.findings import Place
 from deckproof.outputs import pdf
 from support import require
 
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
 
 def page(*items, width=100, height=100):
     return Face(Size(width, height), items, bleed=0)
@@ -80,11 +88,18 @@ def system_font(name):
 
 
 @contextmanager
-def camera():
-    """A function that shows some HTML in Chromium, and returns a screenshot and the page."""
+def chromium(*options):
     program = require(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=["--disable-lcd-text"])
+        browser = playwright.chromium.launch(executable_path=program, args=[*OFFLINE, *options])
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def camera():
+    """A function that shows some HTML in Chromium, and returns a screenshot and the page."""
+    with chromium("--disable-lcd-text") as browser:
         tab = browser.new_page()
 
         def shoot(html, size):
@@ -94,4 +109,3 @@ def camera():
             return Image.open(BytesIO(tab.screenshot())).convert("RGB"), tab
 
         yield shoot
-        browser.close()

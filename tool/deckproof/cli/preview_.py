@@ -54,13 +54,13 @@ def command(content: Path, port: int | None, opens: bool | None) -> None:
     with server, suppress(KeyboardInterrupt):
         readings = redraws(content, editions)
         summary = next(readings).summary
-        Thread(target=server.serve_forever, daemon=True).start()
-        click.echo(server.url)
-        click.echo(f"{summary}; watching {harmless(str(content))} until Ctrl-C", err=True)
-        if _is_at_a_desktop() if opens is None else opens:
-            Thread(target=click.launch, args=[server.url], daemon=True).start()
-        for reading in readings:
-            click.echo(harmless(reading.summary), err=True)
+        with server.serving():
+            click.echo(server.url)
+            click.echo(f"{summary}; watching {harmless(str(content))} until Ctrl-C", err=True)
+            if _is_at_a_desktop() if opens is None else opens:
+                Thread(target=click.launch, args=[server.url], daemon=True).start()
+            for reading in readings:
+                click.echo(harmless(reading.summary), err=True)
 
 
 def _is_at_a_desktop() -> bool:

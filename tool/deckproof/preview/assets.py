@@ -6,7 +6,7 @@ from pathlib import Path
 
 from deckproof.cards.text.font import built_in
 
-SHARED_STYLES = ("page.css", "cards.css", "findings.css", "charts.css")
+SHARED_STYLES = ("base.css", "page.css", "cards.css", "findings.css", "charts.css")
 SHARED_SCRIPTS = ("views.js", "cards.js", "grids.js")
 _LETTERS = [*map(chr, range(0x20, 0x180)), *"–—‘’“”…→↔"]
 

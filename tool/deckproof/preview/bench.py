@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckproof import limits
 from deckproof.authoring.reasons import Reason, reasons
 from deckproof.checks.review import Review
-from deckproof.content.model import LEVELS, Character, Rule
+from deckproof.content.model import LEVELS, Character
 from deckproof.engine.games import I_KNOW_FIGURES
 from deckproof.predicates.budget import Budget, OverBudget, Pool
 from deckproof.predicates.cardset import Line, mask, members
@@ -15,7 +15,7 @@ from deckproof.predicates.cast import Cast
 from deckproof.predicates.errors import PredicateError
 from deckproof.predicates.judge import Judge, judge_for
 from deckproof.preview.painter import Painter
-from deckproof.preview.templating import macros
+from deckproof.preview.templating import bench_link, macros
 from deckproof.preview.tiles import trait_summary
 from deckproof.proofs.shares import chance_of_no_play
 from deckproof.proofs.study import Study, study
@@ -26,6 +26,17 @@ class Play(NamedTuple):
     fits: bool | None
     """None while there is no predicate that can be run."""
     reasons: Sequence[Reason] = ()
+
+
+class _Table(NamedTuple):
+    plays: Sequence[Play]
+    line: Line
+    fitting: Sequence[int] | None
+    """The cards outside the line that may follow it."""
+
+    @property
+    def tried(self) -> list[str]:
+        return [play.character.id for play in self.plays]
 
 
 def bench_regions(review: Review, painter: Painter) -> dict[str, Sequence[str]]:
@@ -45,46 +56,45 @@ def bench_regions(review: Review, painter: Painter) -> dict[str, Sequence[str]]:
 
 
 def bench_answer(review: Review, query: Mapping[str, list[str]]) -> dict[str, object]:
-    """As at the table, a refused card does not join the line. An unknown id is left out."""
-    draw, cast = macros("bench"), review.rulebook.cast
+    """The query has a `rule`, perhaps a `predicate` in place of its own, and each `card` tried."""
+    draw, characters = macros("bench"), review.deck.characters
     rule = next((rule for rule in review.deck.rules if [rule.id] == query.get("rule")), None)
     predicate = query.get("predicate", [rule.predicate if rule else ""])[0]
-    places = {character.id: place for place, character in enumerate(review.deck.characters)}
+    is_rules_own = rule is not None and rule.predicate == predicate
+    places = {character.id: place for place, character in enumerate(characters)}
     cards = [places[card] for card in query.get("card", []) if card in places]
-    ids = [cast.characters[card].id for card in cards]
-    plays, line, fitting = [Play(cast.characters[card], None) for card in cards], tuple(cards), None
-    problem = figures = ""
+    rule_id, problem, figures = rule.id if rule else "", "", ""
+    table = _Table([Play(characters[card], None) for card in cards], tuple(cards), None)
     try:
         if predicate.strip():
-            found, method = _studied(review, rule, predicate)
-            figures = _figures(found, method, query, predicate)
-            plays, line, fitting = _laid(found.judge, predicate, cards)
+            found, method = _studied(review, rule_id if is_rules_own else "", predicate)
+            figures = _figures(found, method, rule_id, predicate)
+            table = _laid(found.judge, predicate, cards)
     except PredicateError as error:
-        problem = draw.problem(error, predicate, rule.id if rule else "", ids)
-    left = [card for card in members(fitting or 0) if card < len(places)]
+        problem = draw.problem(error, predicate, rule_id, table.tried)
     return {
-        "rule": rule.id if rule else "",
+        "rule": rule_id,
         "predicate": predicate,
-        "line": [cast.characters[card].id for card in line],
-        "fitting": None if fitting is None else [cast.characters[card].id for card in left],
+        "isRulesOwn": is_rules_own,
+        "cards": table.tried,
+        "line": [characters[card].id for card in table.line],
+        "fitting": table.fitting and [characters[card].id for card in table.fitting],
         "html": {
-            "sentence": draw.sentence(rule, predicate),
+            "sentence": draw.sentence(rule, is_rules_own, table.tried),
             "problem": problem,
             "figures": figures,
-            "plays": draw.plays(plays),
-            "verdict": draw.verdict(
-                plays, None if fitting is None else len(left), len(places) - len(set(line))
-            ),
+            "plays": draw.plays(table.plays),
+            "verdict": draw.verdict(table, len(characters) - len(table.line)),
         },
     }
 
 
-def _studied(review: Review, rule: Rule | None, predicate: str) -> tuple[Study, object]:
+def _studied(review: Review, rule: str, predicate: str) -> tuple[Study, object]:
     rulebook = review.rulebook
-    if rule and rule.predicate == predicate and rule.id in rulebook.studies:
-        return rulebook.studies[rule.id], rulebook.figures[rule.id]["method"]
     if not review.deck.characters or rulebook.content.losses.characters:
         raise PredicateError("some characters cannot be read", "mend their findings first")
+    if rule in rulebook.studies:
+        return rulebook.studies[rule], rulebook.figures[rule]["method"]
     found = _typed(predicate, rulebook.cast, review.deck.settings.thresholds.dead_end)
     return found, "proved" if found.is_proved else "sampled"
 
@@ -94,23 +104,17 @@ def _typed(predicate: str, cast: Cast, longest_dead_end: int) -> Study:
     return study(judge_for(predicate, cast), longest_dead_end, Pool())
 
 
-def _figures(found: Study, method: object, query: Mapping[str, list[str]], predicate: str) -> str:
-    cast, hand = found.judge.cast, I_KNOW_FIGURES.hand_size
-    return str(
-        macros("bench").figures(
-            found,
-            method,
-            hand=hand,
-            no_play=chance_of_no_play(found.spread, len(cast), hand),
-            dead_end=[cast.characters[card].id for card in found.dead_end.line or ()],
-            rule=query.get("rule", [""])[0],
-            predicate=predicate if "predicate" in query else None,
-        )
-    )
+def _figures(found: Study, method: object, rule: str, predicate: str) -> str:
+    cast = found.judge.cast
+    hand = min(I_KNOW_FIGURES.hand_size, len(cast))
+    no_play = chance_of_no_play(found.spread, len(cast), hand)
+    dead_end = [cast.characters[card].id for card in found.dead_end.line or ()]
+    link = bench_link(rule, predicate, dead_end)
+    return str(macros("bench").figures(found, method, hand, no_play, link))
 
 
-def _laid(judge: Judge, predicate: str, cards: Sequence[int]) -> tuple[list[Play], Line, int]:
-    """Each verdict, the line that they leave, and the other cards that may follow it."""
+def _laid(judge: Judge, predicate: str, cards: Sequence[int]) -> _Table:
+    """As in the game, a refused card stays out of the line, and no card is laid twice."""
     budget = Budget(limits.TABLE_STEPS, Pool())
     plays: list[Play] = []
     line: Line = ()
@@ -126,4 +130,4 @@ def _laid(judge: Judge, predicate: str, cards: Sequence[int]) -> tuple[list[Play
     except OverBudget:
         message = "this line takes too long to judge"
         raise PredicateError(message, "undo some cards, or simplify the predicate") from None
-    return plays, line, judge.fitting(line) & ~mask(line)
+    return _Table(plays, line, members(judge.fitting(line) & ~mask(line)))

@@ -3,10 +3,13 @@
 import errno
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
+from threading import Thread
+from typing import Any
 from urllib.parse import parse_qs
 
 from deckproof.failure import Failure
@@ -17,7 +20,8 @@ from deckproof.preview.templating import encoded, macros
 
 _HOST = "127.0.0.1"
 _WAIT_SECONDS = 25
-_STYLES = (*SHARED_STYLES, "bench.css")
+_STOP_SECONDS = 0.1
+_STYLES = (*SHARED_STYLES, "bench.css", "table.css")
 _SCRIPTS = (*SHARED_SCRIPTS, "bench.js", "live.js")
 _HEADERS = {
     "Content-Security-Policy": (
@@ -54,10 +58,18 @@ class Server(ThreadingTCPServer):
         ports = (f":{self.port}", "") if self.port == 80 else (f":{self.port}",)
         self.hosts = {name + port for name in (_HOST, "localhost") for port in ports}
 
-    def handle_error(self, request: object, client_address: object) -> None:
+    @contextmanager
+    def serving(self) -> Iterator[None]:
+        Thread(target=self.serve_forever, args=[_STOP_SECONDS], daemon=True).start()
+        try:
+            yield
+        finally:
+            self.shutdown()
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser hangs up whenever a tab is closed."""
         if not isinstance(sys.exception(), OSError):
-            raise
+            super().handle_error(request, client_address)
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -30,7 +30,8 @@ async function judge() {
     .catch(() => null);
   if (request !== asking) return;
   if (answer) show(answer);
-  else fill("verdict", "<p>There is no answer. Is <code>deckproof preview</code> still running?</p>");
+  else
+    fill("verdict", "<p>There is no answer. Is <code>deckproof preview</code> still running?</p>");
   bench.ariaBusy = null;
 }
 
@@ -42,6 +43,9 @@ function fill(id, markup) {
 
 function show(answer) {
   rules.value = answer.rule;
+  setCards(answer.cards);
+  // Once a typed predicate is saved in its rule, the bench follows the rule again.
+  if (answer.isRulesOwn && !typing) state.delete("predicate");
   if (!typing && predicate.value !== answer.predicate) predicate.value = answer.predicate;
   predicate.ariaInvalid = String(Boolean(answer.html.problem));
   for (const [id, markup] of Object.entries(answer.html)) fill(id, markup);
@@ -63,9 +67,13 @@ function show(answer) {
   }
 }
 
-function lay(cards) {
+function setCards(cards) {
   state.delete("card");
   for (const card of cards) state.append("card", card);
+}
+
+function lay(cards) {
+  setCards(cards);
   judge();
 }
 
@@ -101,7 +109,9 @@ hand.addEventListener("click", ({ target }) => {
 hand.addEventListener("keydown", ({ key }) => key === "Backspace" && undo());
 bench.querySelector("#undo").addEventListener("click", undo);
 bench.querySelector("#clear").addEventListener("click", () => lay([]));
-bench.querySelector("#problem").addEventListener("click", ({ target }) => target.matches("a") && predicate.focus());
+bench
+  .querySelector("#problem")
+  .addEventListener("click", ({ target }) => target.matches("a") && predicate.focus());
 document.addEventListener("redrawn", () => state && !bench.hidden && judge());
 addEventListener("hashchange", openAddress);
 openAddress();

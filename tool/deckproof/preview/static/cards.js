@@ -8,7 +8,10 @@ const captions = new WeakMap();
 let enlarged;
 
 function folded(text) {
-  return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+  return text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
 }
 
 function caption(tile) {
@@ -34,19 +37,21 @@ function filter() {
   for (const section of sections) {
     const isChosen = choice("").checked || choice(section.dataset.region).checked;
     const tiles = [...section.querySelectorAll(".tile")];
-    for (const tile of tiles) tile.hidden = !isChosen || !terms.every((term) => term.test(caption(tile)));
+    for (const tile of tiles)
+      tile.hidden = !isChosen || !terms.every((term) => term.test(caption(tile)));
     const shown = tiles.filter((tile) => !tile.hidden).length;
     section.hidden = !shown;
     found += shown;
   }
-  const matches = found === 1 ? "1 card matches" : found ? `${found} cards match` : "No card matches";
+  const matches =
+    found === 1 ? "1 card matches" : found ? `${found} cards match` : "No card matches";
   view.querySelector("#matches").textContent = terms.length ? matches : "";
   document.dispatchEvent(new Event("filtered"));
 }
 
 function enlarge(tile) {
   enlarged = { tile, section: tile.parentElement };
-  const back = tile.parentElement.querySelectorAll(".back")[tile.dataset.back];
+  const back = enlarged.section.querySelectorAll(".back")[tile.dataset.back];
   const sides = [tile, back].filter(Boolean).map((each) => {
     const side = Object.assign(document.createElement("div"), { className: "face", role: "img" });
     side.ariaLabel = each.matches(".back") ? "Back" : "Front";
@@ -54,9 +59,16 @@ function enlarge(tile) {
     return side;
   });
   zoom.querySelector(".sides").replaceChildren(...sides);
-  zoom.querySelector(".caption").replaceChildren(...tile.querySelector("figcaption").cloneNode(true).childNodes);
-  Object.assign(zoom.querySelector("a"), { hidden: !tile.dataset.bench, href: tile.dataset.bench ?? "#" });
-  if (!zoom.open) zoom.showModal();
+  zoom
+    .querySelector(".caption")
+    .replaceChildren(...tile.querySelector("figcaption").cloneNode(true).childNodes);
+  Object.assign(zoom.querySelector("a"), {
+    hidden: !tile.dataset.bench,
+    href: tile.dataset.bench ?? "#",
+  });
+  if (zoom.open) return;
+  zoom.showModal();
+  zoom.querySelector(".close").focus();
 }
 
 function step(by) {
@@ -95,7 +107,9 @@ document.addEventListener("redrawn", () => {
   filter();
   if (!zoom.open) return;
   const { tile, section } = enlarged;
-  const same = [...section.querySelectorAll(".tile")].find((each) => each.dataset.card === tile.dataset.card);
+  const same = [...section.querySelectorAll(".tile")].find(
+    (each) => each.dataset.card === tile.dataset.card,
+  );
   if (same) enlarge(same);
   else zoom.close();
 });

@@ -1,6 +1,7 @@
 // Waits for each save, and replaces only the pieces of the page that it changed.
 
 const RETRY_MS = 1000;
+const FEW_CARDS = 3;
 const connection = document.querySelector("#connection");
 const faces = new CSSStyleSheet();
 let edition = document.querySelector("meta[name=edition]").content;
@@ -14,31 +15,42 @@ function parsed(region, markup) {
 
 function patch(region, pieces) {
   const old = [...region.children];
-  const wanted = pieces.map((piece) => (typeof piece === "number" ? old[piece] : parsed(region, piece)));
+  const wanted = pieces.map((piece) =>
+    typeof piece === "number" ? old[piece] : parsed(region, piece),
+  );
   const focused = old.find((child) => child.contains(document.activeElement));
-  const [had, kept] = [new Set(old), new Set(wanted)];
+  const kept = new Set(wanted);
   for (const child of old) if (!kept.has(child)) child.remove();
   let next = region.firstElementChild;
   for (const child of wanted) {
     if (child === next) next = next.nextElementSibling;
     else region.insertBefore(child, next);
-    if (!had.has(child) && child.matches(".tile")) child.classList.add("redrawn");
   }
   if (focused && !focused.contains(document.activeElement)) {
     const heir = focused.isConnected ? focused : (wanted[old.indexOf(focused)] ?? wanted.at(-1));
     (heir?.querySelector("button, a") ?? heir)?.focus({ preventScroll: true });
   }
+  return wanted.filter((_, place) => typeof pieces[place] === "string");
+}
+
+// An edit to a card or two is brought into sight, and an edit to many leaves the page where it is.
+function pointOut(tiles) {
+  const shown = tiles.filter((tile) => tile.checkVisibility());
+  for (const tile of shown) tile.classList.add("redrawn");
+  if (tiles.length <= FEW_CARDS) shown[0]?.scrollIntoView({ block: "nearest" });
 }
 
 function redraw(changes) {
   if (changes.css !== null) faces.replaceSync(changes.css);
-  for (const [name, pieces] of Object.entries(changes.regions)) {
-    patch(document.querySelector(`[data-region="${name}"]`), pieces);
-  }
+  const added = Object.entries(changes.regions).flatMap(([name, pieces]) =>
+    patch(document.querySelector(`[data-region="${name}"]`), pieces),
+  );
   document.title = changes.title;
-  const news = [".notice", "#tally"].map((part) => document.querySelector(part)?.textContent ?? "Redrawn.");
-  document.querySelector("#announcer").textContent = news.join(" ");
+  const news = document.querySelector(".notice")?.textContent ?? "Redrawn.";
+  document.querySelector("#announcer").textContent =
+    `${news} ${document.querySelector("#tally").textContent}`;
   document.dispatchEvent(new Event("redrawn"));
+  pointOut(added.filter((piece) => piece.matches(".tile")));
 }
 
 function showConnection(isLive) {
@@ -68,7 +80,9 @@ async function nextChanges() {
 async function follow() {
   for (;;) {
     if (document.hidden) {
-      await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+      await new Promise((resolve) =>
+        document.addEventListener("visibilitychange", resolve, { once: true }),
+      );
     }
     const changes = await nextChanges();
     if (!changes) continue;

@@ -5,21 +5,25 @@ const scrolled = new Map();
 let current;
 
 function show() {
-  const name = location.hash.slice(1).split("?")[0];
+  const [name, query] = location.hash.slice(1).split("?");
   const view = views.find((each) => each.id === name) ?? views[0];
-  if (view === current) return;
+  if (view !== current) change(view);
+  if (query) document.querySelector("main").scrollIntoView();
+}
+
+function change(view) {
   const isFirst = !current;
   scrolled.set(current, scrollY);
   current = view;
   for (const each of views) each.hidden = each !== view;
   for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.hash.split("?")[0] === `#${view.id}` ? "page" : null;
+    link.ariaCurrent = link.hash === `#${view.id}` ? "page" : null;
   }
   if (!isFirst && !document.activeElement.closest("nav")) {
     view.tabIndex = -1;
     view.focus({ preventScroll: true });
   }
-  scrollTo(0, location.hash.includes("?") ? 0 : (scrolled.get(view) ?? 0));
+  scrollTo(0, scrolled.get(view) ?? 0);
 }
 
 document.querySelector("#tally").addEventListener("click", (event) => {

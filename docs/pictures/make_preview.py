@@ -1,0 +1,33 @@
+"""Photographs the rule bench for preview.md. Run it with no arguments; it needs Chromium."""
+
+import shutil
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from deckproof.preview.editions import Editions
+from deckproof.preview.live import redraws
+from deckproof.preview.server import Server
+from deckproof.preview.templating import bench_link
+
+HERE = Path(__file__).resolve().parent
+BENCH = bench_link("one-star-apart", cards=["pip", "hazel", "alfie", "ted"])
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def main() -> None:
+    editions = Editions()
+    next(redraws(HERE.parent.parent / "content", editions))
+    with Server(0, editions) as server, server.serving(), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
+        tab = browser.new_page(viewport={"width": 1240, "height": 840})
+        tab.goto(server.url + BENCH)
+        tab.locator("#plays .card-face").first.wait_for()
+        picture = Image.open(BytesIO(tab.screenshot(animations="disabled")))
+    picture.save(HERE / "preview.webp", quality=90)
+
+
+if __name__ == "__main__":
+    main()
