@@ -13,17 +13,20 @@ class OverBudget(Exception):
 class Pool:
     """What one deck's tasks share, so that many hard rules cannot add up to a hang."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: int = 1) -> None:
         self.left = limits.POOL_STEPS
+        self.reserve = limits.RESERVE_STEPS // max(rules, 100)
+        """What each task may spend without the pool."""
 
 
 class Budget:
-    """One task's steps. A small part is its own, and the rest come from the pool while it lasts."""
+    """One task's steps: its reserve, and then the pool's while they last."""
 
     def __init__(self, most: int, pool: Pool) -> None:
         self._pool = pool
-        self._pooled = max(0, min(most - most // limits.OWN_PART, pool.left))
-        self.left = most // limits.OWN_PART + self._pooled
+        own = min(most, pool.reserve)
+        self._pooled = max(0, min(most - own, pool.left))
+        self.left = own + self._pooled
 
     def spend(self, steps: int) -> None:
         self.left -= steps

@@ -12,7 +12,9 @@ from deckproof.proofs.differences import difference, sampled_difference
 from deckproof.proofs.search import Outcome
 
 _QUICK_LINES = 40
-_CLAUSE_STEPS = 300
+_CLAUSE_STEPS = 50
+_SEARCH_STEPS = 20_000
+"""Bounds how many clauses of one rule get a search of their own."""
 
 
 class Clause(NamedTuple):
@@ -38,7 +40,7 @@ def idle_clauses(judge: Judge, pool: Pool) -> IdleClauses:
         for clause in dict.fromkeys(_clauses(expr)):
             if any(_covers(idle, clause) for idle, _ in found):
                 continue
-            budget.spend(expr.size * (_CLAUSE_STEPS + len(judge.cast)))
+            budget.spend(expr.size * (_CLAUSE_STEPS + len(judge.cast) // 4))
             without = _fixed(expr, clause)
             outcome = _compare(judge, TreeMachine(without, judge.cast), budget, pool)
             if not outcome.witness:
@@ -52,7 +54,7 @@ def idle_clauses(judge: Judge, pool: Pool) -> IdleClauses:
 def _compare(judge: Judge, tree: TreeMachine, budget: Budget, pool: Pool) -> Outcome:
     if witness := sampled_difference(judge, Judge(tree, None), budget, most=_QUICK_LINES):
         return Outcome(witness)
-    budget.spend(limits.SEARCH_STEPS // limits.OWN_PART // 3)
+    budget.spend(_SEARCH_STEPS)
     return difference(judge, Judge.of(tree, pool) if judge.table else Judge(tree, None), pool)
 
 

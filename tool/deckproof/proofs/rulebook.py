@@ -44,7 +44,8 @@ class Rulebook:
         self._earlier = earlier._work if earlier and is_same else _Work(Cast(*self._basis))
         self._work: _Work = _Work(self._earlier.cast)
         self.cast = self._work.cast
-        self.pool = Pool()
+        # Tables that fail must not leave the searches with nothing.
+        self._table_pool, self.pool = Pool(len(deck.rules)), Pool(len(deck.rules))
         self.faults: dict[str, PredicateError] = {}
         self.trees: dict[str, Expr] = {}
         """By rule id, for each predicate that is well typed."""
@@ -98,7 +99,7 @@ class Rulebook:
             if judge := self._work.judges.get(text) or self._earlier.judges.get(text):
                 self.trees[rule.id] = judge.tree.expr
             elif tree := self._tree(rule):
-                judge = Judge.of(tree, self.pool)
+                judge = Judge.of(tree, self._table_pool)
         except PredicateError as error:
             self.faults[rule.id] = error
         else:

@@ -20,7 +20,7 @@ rules:
   - id: letters
     text: Names and their letters.
     predicate: >-
-      card.name[0] in "AEIOU" and len(card.name) != 11 or card.name[::-1] < prev.name[1:]
+      (card.name[0] in "AEIOU" and len(card.name) != 11) != (card.name[::-1] < prev.name[1:])
     allow: *any
   - id: things
     text: What they carry.
