@@ -23,6 +23,7 @@ def pack(tmp_path_factory):
         ("card.suit == first.suit", 5),
         ("card.colour == line[-3].colour", 15),
         ("card.colour == line[position - 3].colour", 3),
+        ("card.colour == line[-3 if card.rank > 7 else -1].colour", 15),
         ("card.colour == line[2].colour", 5),
         ("(card.rank > 7) == (position % 3 == 0)", 3),
         ("(card.rank > 7) == ((position - 1) // 2 % 2 == 0)", 4),

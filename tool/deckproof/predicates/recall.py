@@ -8,7 +8,7 @@ from math import inf, isfinite
 
 from deckproof.predicates import memories
 from deckproof.predicates.cast import Cast, Column
-from deckproof.predicates.expr import LINE, Expr, variable
+from deckproof.predicates.expr import CARD, LINE, Expr, variable
 from deckproof.predicates.folds import Fold, as_fold, is_cut
 from deckproof.predicates.memories import Memory
 from deckproof.predicates.needs import EXACT, Need, needs_of_parts
@@ -68,6 +68,8 @@ class Recall:
             yield from self._at_ends(expr.args[0], self._loop_marks(expr))
             for body in expr.args[1:]:
                 yield from self._within(body, EXACT)
+        elif expr.op == "field" and (pick := expr.args[0]).op == "index" and pick.args[0] == LINE:
+            yield from self._at_ends(pick, self.cast.column(expr.having(CARD)))
         elif expr.op in ("index", "slice") and expr.args[0].op == "line":
             yield from self._at_ends(expr, self.cast.likes(self.whole))
         else:

@@ -12,6 +12,8 @@ from deckproof.predicates.table import REFUSED, Table
 from deckproof.proofs.samples import sampled_lines
 
 _MOVE_STEPS = 8
+_TREE_STEPS = limits.SAMPLE_STEPS // 2
+"""Short lines in order, and then seeded ones, share the budget of one run."""
 
 
 class DeadEnd(NamedTuple):
@@ -24,8 +26,8 @@ def dead_end(judge: Judge, longest: int, pool: Pool) -> DeadEnd:
     with suppress(OverBudget):
         if judge.table:
             return DeadEnd(_in_table(judge.table, longest, Budget(limits.SEARCH_STEPS, pool)), True)
-        return DeadEnd(_in_tree(judge, longest, Budget(limits.SAMPLE_STEPS, pool)), True)
-    return DeadEnd(_in_samples(judge, longest, Budget(limits.SAMPLE_STEPS, pool)), False)
+        return DeadEnd(_in_tree(judge, longest, Budget(_TREE_STEPS, pool)), True)
+    return DeadEnd(_in_samples(judge, longest, Budget(_TREE_STEPS, pool)), False)
 
 
 def _in_table(table: Table, longest: int, budget: Budget) -> Line | None:
