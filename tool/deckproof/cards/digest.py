@@ -31,7 +31,7 @@ def _rounded(numbers: Iterable[float]) -> str:
 
     Single precision does the rounding, and the offset keeps it from growing finer near zero.
     """
-    return array("f", map((2048.0).__add__, numbers)).tobytes().hex()
+    return array("f", [number + 2048.0 for number in numbers]).tobytes().hex()
 
 
 class _Describer:

@@ -19,11 +19,11 @@ class Line(NamedTuple):
 
     @property
     def above(self) -> float:
-        return max(piece.word.above for piece in self.pieces)
+        return max([piece.word.above for piece in self.pieces])
 
     @property
     def below(self) -> float:
-        return max(piece.word.below for piece in self.pieces)
+        return max([piece.word.below for piece in self.pieces])
 
     @property
     def text(self) -> str:
