@@ -13,7 +13,7 @@ from deckproof.preview.server import Server
 from deckproof.preview.templating import bench_link
 
 HERE = Path(__file__).resolve().parent
-BENCH = bench_link("one-star-apart", cards=["pip", "hazel", "alfie", "ted"])
+BENCH = bench_link("one-star-apart", cards=["pip", "hazel", "ginger", "ted"])
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 

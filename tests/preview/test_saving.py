@@ -7,7 +7,8 @@ import pytest
 
 from support import SMALL_DECK, write_deck
 
-SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z" fill="{}"/></svg>'
+SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+<path d="M0 0H9V9Z" fill="{}"/></svg>"""
 
 
 def sent(changes, region):

@@ -70,6 +70,7 @@ async function nextChanges() {
   } catch {
     if (hiding.signal.aborted) return null;
     showConnection(false);
+    edition = "";
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     return null;
   } finally {
