@@ -20,6 +20,7 @@ benchmark: .venv/.deck
 
 pictures: .venv/.dev
 	$(BIN)/python docs/pictures/make_cards.py
+	$(BIN)/python docs/pictures/make_preview.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

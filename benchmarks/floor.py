@@ -57,7 +57,7 @@ def crop_marks(canvas: Canvas) -> None:
 
 def main(path: str) -> None:
     registerFont(TTFont("Plain", str(files("fontpkg_fira_sans") / "files/FiraSans-Regular.ttf")))
-    canvas = Canvas(path, pagesize=A4, initialFontName="Plain")
+    canvas = Canvas(path, pagesize=A4, initialFontName="Plain")  # type: ignore[arg-type]
     for first in range(0, len(KINDS), 9):
         for side, columns in ((front, (0, 1, 2)), (back, (2, 1, 0))):
             crop_marks(canvas)

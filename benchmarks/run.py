@@ -94,7 +94,7 @@ def main(rounds: int, floor: str) -> None:
             write_scaled_deck(folder / f"x{times}", times)
         run = partial(measure, folder, DECKPROOF)
         with previewing(folder / "previewed") as save:
-            jobs = {
+            jobs: dict[str, Callable[[], Measure]] = {
                 "The floor": partial(measure, folder, *shlex.split(floor), "floor.pdf"),
                 "`build` of the starter deck": partial(run, "build"),
                 "`check` of it": partial(run, "check"),
