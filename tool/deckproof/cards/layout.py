@@ -56,32 +56,44 @@ def printed_title(deck: Deck) -> str:
 
 def lay_out(deck: Deck, judges: Mapping[str, Judge], style: Style = DEFAULT_STYLE) -> Layout:
     """A card that has not changed since the last call gets the very same `Face` objects."""
-    kit, findings = kit_for(deck, style)
-    gallery = Gallery(deck)
-    findings += [*gallery.findings, *phrase_findings(deck.settings.look)]
-    findings += missing_glyphs(deck, kit.fonts)
-    findings += fault_findings(deck, None, extras_faults(deck, kit, printed_title(deck)))
-    cards = []
-    for kind, name, entry, front, back in (
-        *_i_know(deck, judges, kit, gallery),
-        *_to_me(deck, kit),
-    ):
-        cards.append(Card(kind, name, front.face, back.face))
-        findings += fault_findings(deck, entry, front.faults + back.faults)
-    return Layout(tuple(cards), once_each(findings))
+    return PartLayout(deck, style).completed(judges)
 
 
-def _i_know(deck: Deck, judges: Mapping[str, Judge], kit: Kit, gallery: Gallery) -> Iterator[_Laid]:
-    troupe = Troupe(deck, kit, gallery)
-    title = printed_title(deck)
-    icons = troupe.icons()
+class PartLayout:
+    """Every card but the rules, whose examples must wait for their judges."""
+
+    def __init__(self, deck: Deck, style: Style) -> None:
+        kit, findings = kit_for(deck, style)
+        gallery = Gallery(deck)
+        findings += [*gallery.findings, *phrase_findings(deck.settings.look)]
+        findings += missing_glyphs(deck, kit.fonts)
+        findings += fault_findings(deck, None, extras_faults(deck, kit, printed_title(deck)))
+        self._deck, self._kit, self._findings = deck, kit, findings
+        self._troupe = Troupe(deck, kit, gallery)
+        self._characters = list(_characters(deck, kit, self._troupe))
+        self._to_me = list(_to_me(deck, kit))
+
+    def completed(self, judges: Mapping[str, Judge]) -> Layout:
+        rules = _rules(self._deck, judges, self._kit, self._troupe)
+        cards, findings = [], [*self._findings]
+        for kind, name, entry, front, back in (*self._characters, *rules, *self._to_me):
+            cards.append(Card(kind, name, front.face, back.face))
+            findings += fault_findings(self._deck, entry, front.faults + back.faults)
+        return Layout(tuple(cards), once_each(findings))
+
+
+def _characters(deck: Deck, kit: Kit, troupe: Troupe) -> Iterator[_Laid]:
+    title, icons = printed_title(deck), troupe.icons()
     for character, figure in zip(deck.characters, troupe.figures, strict=True):
         front, back = character_front(kit, figure), character_back(kit, title, icons)
         yield _Laid("characters", character.id, character, front, back)
+
+
+def _rules(deck: Deck, judges: Mapping[str, Judge], kit: Kit, troupe: Troupe) -> Iterator[_Laid]:
     starters = Starters(deck.characters, troupe, kit.phrases)
     for rule in deck.rules:
         front = rule_front(kit, _rule_card(rule, judges.get(rule.id), troupe, starters))
-        yield _Laid("rules", rule.id, rule, front, rule_back(kit, title))
+        yield _Laid("rules", rule.id, rule, front, rule_back(kit, printed_title(deck)))
 
 
 def _rule_card(rule: Rule, judge: Judge | None, troupe: Troupe, starters: Starters) -> RuleCard:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from deckproof import limits
 from deckproof.content.load import Content
@@ -14,6 +15,7 @@ from deckproof.predicates.compiling import typed_tree
 from deckproof.predicates.errors import LostTrait, PredicateError
 from deckproof.predicates.expr import Expr
 from deckproof.predicates.judge import Judge
+from deckproof.predicates.table import Table
 from deckproof.predicates.tree_machine import TreeMachine
 from deckproof.proofs.likeness import Likeness, likeness
 from deckproof.proofs.shares import PLACES
@@ -30,6 +32,14 @@ class _Work:
     cast: Cast
     judges: dict[str, Judge] = field(default_factory=dict)
     studies: dict[tuple[str, int], Study] = field(default_factory=dict)
+
+
+class Results(NamedTuple):
+    """The plain data that a build needs of the costly work."""
+
+    tables: Mapping[str, Table | None]
+    """By predicate."""
+    figures: dict[str, dict[str, object]]
 
 
 class Rulebook:
@@ -49,12 +59,31 @@ class Rulebook:
         self.faults: dict[str, PredicateError] = {}
         self.trees: dict[str, Expr] = {}
         """By rule id, for each predicate that is well typed."""
-        self.judges: dict[str, Judge] = {}
-        """By rule id, for each predicate that can be run on every character."""
+        self._runnable: list[Rule] = []
+        self._machines: dict[str, TreeMachine] = {}
         self._steps_left = limits.DECK_STEPS
         for rule in deck.rules:
             if self._steps_left >= 0:
                 self._compile(rule)
+
+    @cached_property
+    def judges(self) -> Mapping[str, Judge]:
+        """By rule id, for each predicate that can be run on every character."""
+        known = self._work.judges
+        for text, tree in self._machines.items():
+            if text not in known:
+                known[text] = self._earlier.judges.get(text) or Judge.of(tree, self._table_pool)
+        return {rule.id: known[rule.predicate] for rule in self._runnable}
+
+    def results(self) -> Results:
+        tables = {rule.predicate: self.judges[rule.id].table for rule in self._runnable}
+        return Results(tables, self.figures)
+
+    def adopt(self, results: Results) -> None:
+        """Takes over what a copy of this rulebook has worked out in another process."""
+        for text, tree in self._machines.items():
+            self._work.judges.setdefault(text, Judge(tree, results.tables[text]))
+        self.figures = results.figures
 
     @cached_property
     def studies(self) -> Mapping[str, Study]:
@@ -96,15 +125,14 @@ class Rulebook:
     def _compile(self, rule: Rule) -> None:
         text = rule.predicate
         try:
-            if judge := self._work.judges.get(text) or self._earlier.judges.get(text):
-                self.trees[rule.id] = judge.tree.expr
-            elif tree := self._tree(rule):
-                judge = Judge.of(tree, self._table_pool)
+            earlier = self._earlier.judges.get(text)
+            tree = earlier.tree if earlier else self._machines.get(text) or self._tree(rule)
         except PredicateError as error:
             self.faults[rule.id] = error
         else:
-            if judge:
-                self.judges[rule.id] = self._work.judges[text] = judge
+            if tree:
+                self.trees[rule.id], self._machines[text] = tree.expr, tree
+                self._runnable.append(rule)
 
     def _tree(self, rule: Rule) -> TreeMachine | None:
         losses = self.content.losses
