@@ -62,6 +62,13 @@ def _syntax(value: Value) -> str:
     return numbers(value)
 
 
+def _deflated(data: bytes) -> bytes:
+    """Most streams are short, and zlib's usual tables take longer to set up than to use."""
+    bits = min(max(len(data).bit_length(), 9), zlib.MAX_WBITS)
+    deflater = zlib.compressobj(_COMPRESSION, wbits=bits, memLevel=bits - 7)
+    return deflater.compress(data) + deflater.flush()
+
+
 class _Object(pdfdoc.PDFObject):
     body: bytes
     reference: str
@@ -91,7 +98,7 @@ class Document:
     def add_stream(self, data: bytes, label: str | None = None, **entries: Value) -> str:
         """Compresses the data, unless the entries name a filter that it has been through."""
         if "Filter" not in entries:
-            data, entries["Filter"] = zlib.compress(data, _COMPRESSION), name("FlateDecode")
+            data, entries["Filter"] = _deflated(data), name("FlateDecode")
         head = _syntax({**entries, "Length": str(len(data))}).encode()
         return self._add(b"%b\nstream\n%b\nendstream" % (head, data), label).reference
 

@@ -1,7 +1,10 @@
 """Shaped glyphs as PDF text, and the font subsets that go with them."""
 
 import struct
+from collections.abc import Iterable
+from functools import cache
 from itertools import groupby
+from operator import attrgetter
 from zlib import crc32
 
 from deckproof.cards.drawing import Glyph, Text
@@ -36,17 +39,20 @@ class EmbeddedFont:
         self._font = font
         self._codes: dict[tuple[int, str], int] = {}
         self._widths: list[int] = []
+        self._shown = cache(self._glyph)
         self._runs: dict[tuple[tuple[Glyph, ...], float, bool], str] = {}
 
     def show(self, text: Text) -> str:
         """The operators that draw the run, to go between `BT` and `ET`."""
         key = text.glyphs, text.size, text.right_to_left
-        if key not in self._runs:
-            self._runs[key] = self._run(text)
+        if (run := self._runs.get(key)) is None:
+            run = self._runs[key] = self._run(text)
         place = numbers(text.x, text.y)
-        return f"/{self.label} {numbers(text.size)} Tf 1 0 0 -1 {place} Tm {self._runs[key]}"
+        return f"/{self.label} {numbers(text.size)} Tf 1 0 0 -1 {place} Tm {run}"
 
     def _run(self, text: Text) -> str:
+        if not text.right_to_left and all(glyph.text for glyph in text.glyphs):
+            return self._glyphs(text.glyphs, text.size)
         parts = []
         clusters = _clusters(text.glyphs)
         if text.right_to_left:
@@ -69,10 +75,10 @@ class EmbeddedFont:
         glyphs = [*cluster, *[Glyph(self._font.space, "", 0)] * spare]
         return [[glyph._replace(text=text)] for glyph, text in zip(glyphs, letters, strict=True)]
 
-    def _glyphs(self, glyphs: list[Glyph], size: float) -> str:
+    def _glyphs(self, glyphs: Iterable[Glyph], size: float) -> str:
         parts = []
-        for rise, level in groupby(glyphs, lambda glyph: glyph.rise):
-            shown = f"[{''.join(map(self._glyph, level))}] TJ".replace("><", "")
+        for rise, level in groupby(glyphs, attrgetter("rise")):
+            shown = f"[{''.join(map(self._shown, level))}] TJ".replace("><", "")
             parts.append(f"{numbers(rise * size)} Ts {shown} 0 Ts" if rise else shown)
         return " ".join(parts)
 
