@@ -75,10 +75,9 @@ def fit(text: str, paragraphs: list[Paragraph], box: Box, style: TextStyle) -> F
     if not paragraphs:
         return Fitted(text, Group(()), style.size, Box.around(*box.centre, 0, 0), ())
     style = _keeping_a_word_whole(paragraphs, box, style)
-    size = _largest_size(paragraphs, box, style)
-    lines = _wrapped(paragraphs, box, size)
-    overflow = None if _fits(lines, box, size, style) else _overflow(text, lines, box, size)
-    if style.align == "centre" and not overflow:
+    size, lines, fits = _largest(paragraphs, box, style)
+    overflow = None if fits else _overflow(text, lines, box, size)
+    if style.align == "centre" and fits and len(lines) > len(paragraphs):
         even = [line for each in paragraphs for line in wrap_evenly(each, box.width / size)]
         lines = even if _fits(even, box, size, style) else lines
     lefts = [_left(line, box, size, style) for line in lines]
@@ -127,19 +126,25 @@ def _fits(lines: list[Line], box: Box, size: float, style: TextStyle) -> bool:
     return needed <= box.height / size + SLACK
 
 
-def _largest_size(paragraphs: list[Paragraph], box: Box, style: TextStyle) -> float:
+class _Trial(NamedTuple):
+    size: float
+    lines: list[Line]
+    fits: bool
+
+
+def _largest(paragraphs: list[Paragraph], box: Box, style: TextStyle) -> _Trial:
+    """At the largest size that fits, or else at the smallest."""
     smallest = min(style.smallest, style.size)
 
-    def size_at(step: int) -> float:
-        return max(style.size - step * _SIZE_STEP, smallest)
+    def trial(step: int) -> _Trial:
+        size = max(style.size - step * _SIZE_STEP, smallest)
+        lines = _wrapped(paragraphs, box, size)
+        return _Trial(size, lines, _fits(lines, box, size, style))
 
-    def fits_at(step: int) -> bool:
-        return _fits(_wrapped(paragraphs, box, size_at(step)), box, size_at(step), style)
-
-    if fits_at(0):
-        return style.size
+    if (full_size := trial(0)).fits:
+        return full_size
     steps = range(math.ceil((style.size - smallest) / _SIZE_STEP))
-    return size_at(bisect_left(steps, True, key=fits_at))
+    return trial(bisect_left(steps, True, key=lambda step: trial(step).fits))
 
 
 def _overflow(text: str, lines: list[Line], box: Box, size: float) -> tuple[str, str]:
@@ -177,6 +182,6 @@ def _vertical(
 
 def _set(line: Line, x: float, y: float, size: float, colour: Colour) -> Iterator[Text]:
     for run in line.runs():
-        width = sum(glyph.advance for glyph in run.glyphs) * size
+        width = sum([glyph.advance for glyph in run.glyphs]) * size
         yield Text(run.text, run.glyphs, run.font, size, x, y, width, colour, run.level % 2 == 1)
         x += width

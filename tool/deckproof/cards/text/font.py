@@ -65,7 +65,7 @@ class Font:
         return bool(letters)
 
     def covers(self, letters: str) -> bool:
-        return all(self._font.get_nominal_glyph(ord(letter)) for letter in letters)
+        return all(map(self._font.get_nominal_glyph, map(ord, letters)))
 
     def advance(self, glyph: int) -> float:
         """A glyph's own width, before kerning."""
@@ -118,7 +118,7 @@ class Font:
         return data
 
 
-_OTHER_SCRIPTS = re.compile("[\u0530-\u1cff\u2c00-\U0010ffff]")
+_OTHER_SCRIPTS = re.compile("[^\0-\u052f\u1d00-\u2bff]")
 
 
 def is_alphabetic(text: str) -> bool:

@@ -1,7 +1,8 @@
 """Wraps shaped paragraphs into lines, and spaces the lines. Lengths are ems."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from deckproof.cards.text.direction import visual_order
@@ -10,6 +11,7 @@ from deckproof.cards.text.shaping import Paragraph, Piece, Run
 SLACK = 1e-6
 """Forgives the rounding in a box that was measured from its own text."""
 _CAP_HEIGHT = 0.69
+_FONT_AND_LEVEL = attrgetter("font", "level")
 
 
 class Line(NamedTuple):
@@ -27,42 +29,40 @@ class Line(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join(run.text for run in self._in_reading_order())
+        return "".join([run.text for run in self._in_reading_order()])
 
-    def _in_reading_order(self) -> Iterator[Run]:
+    def _in_reading_order(self) -> list[Run]:
         spans = [span for piece in self.pieces for span in (piece.word, piece.space)]
         spans[-1] = self.pieces[-1].hyphen
-        return (run for span in spans for run in span.runs)
+        return [run for span in spans for run in span.runs]
 
     def runs(self) -> list[Run]:
         """From left to right, with neighbours of one font and level joined."""
         runs = self._in_reading_order()
-        joined = [_joined(list(same)) for _, same in groupby(runs, lambda r: (r.font, r.level))]
+        if len(runs) == 1:
+            return runs
+        joined = [_joined(list(same)) for _, same in groupby(runs, _FONT_AND_LEVEL)]
         return [joined[index] for index in visual_order([run.level for run in joined])]
 
 
 def _joined(runs: list[Run]) -> Run:
     first = runs[0]
     from_left = runs[::-1] if first.level % 2 else runs
-    glyphs = tuple(glyph for run in from_left for glyph in run.glyphs)
+    glyphs = tuple([glyph for run in from_left for glyph in run.glyphs])
     return Run("".join(run.text for run in runs), first.font, first.level, glyphs)
 
 
 def wrap(paragraph: Paragraph, width: float) -> list[Line]:
     """The fewest lines. A word wider than `width` gets a line to itself, and sticks out."""
-    return list(_filled(paragraph, width + SLACK))
-
-
-def _filled(paragraph: Paragraph, width: float) -> Iterator[Line]:
-    pieces = paragraph.pieces
+    pieces, lines = paragraph.pieces, []
     start, pen, used = 0, 0.0, 0.0
     for index, (word, space, hyphen) in enumerate(pieces):
-        if index > start and pen + word.width + hyphen.width > width:
-            yield Line(pieces[start:index], used, paragraph.right_to_left)
+        if index > start and pen + word.width + hyphen.width > width + SLACK:
+            lines.append(Line(pieces[start:index], used, paragraph.right_to_left))
             start, pen = index, 0.0
         used = pen + word.width + hyphen.width
         pen += word.width + space.width
-    yield Line(pieces[start:], used, paragraph.right_to_left)
+    return [*lines, Line(pieces[start:], used, paragraph.right_to_left)]
 
 
 def wrap_evenly(paragraph: Paragraph, width: float) -> list[Line]:
