@@ -42,19 +42,21 @@ class _Describer:
 
     def item(self, item: Drawing) -> str:
         match item:
-            case Path(outline, fill, stroke, opacity, even_odd):
-                return f"{self._outline(outline)} {fill} {stroke} {opacity} {even_odd}"
+            case Path():
+                paint = f"{item.fill} {item.stroke} {item.opacity} {item.even_odd}"
+                return f"{self._outline(item.outline)} {paint}"
             case Text():
                 place = _rounded((item.size, item.x, item.y, item.width))
                 return f"{item.text!r} {item.font.key} {place} {item.colour}"
-            case Group(items, transform, clip, opacity):
+            case Group():
+                items, transform, clip, opacity, even_odd = item
                 frame = f"{_rounded(transform or ())} {self._outline(clip or ())} {opacity}"
-                return f"({frame} {item.clip_even_odd} {' '.join(map(self.item, items))})"
+                return f"({frame} {even_odd} {' '.join(map(self.item, items))})"
             case Image(raster, box):
                 return f"{raster.key} {_rounded(box)}"
-            case Shared(items):
+            case Shared():
                 if id(item) not in self._known:
-                    self._known[id(item)] = item, _hashed(map(self.item, items))
+                    self._known[id(item)] = item, _hashed(map(self.item, item.items))
                 return self._known[id(item)][1]
 
     def _outline(self, outline: Outline) -> str:

@@ -13,7 +13,7 @@ from deckproof.wording import quoted
 
 NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?+[0-9]++)?+"
 
-_NUMBER = re.compile(NUMBER)
+_NUMBER = re.compile(f"({NUMBER})")
 _LENGTH = re.compile(rf"({NUMBER})([a-zA-Z]*|%)")
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
 _TRANSFORM = re.compile(r"[\s,]*+([a-zA-Z]++)\s*+\(([^()]*+)\)")
@@ -35,9 +35,10 @@ def bounded(values: list[float]) -> list[float]:
 
 
 def numbers(text: str) -> list[float]:
-    if _NUMBER.sub("", text).strip(" ,\t\r\n"):
+    parts = _NUMBER.split(text)
+    if "".join(parts[::2]).strip(" ,\t\r\n"):
         raise unreadable("numbers", text)
-    return bounded(list(map(float, _NUMBER.findall(text))))
+    return bounded(list(map(float, parts[1::2])))
 
 
 def length(text: str, whole: float) -> float:
