@@ -5,6 +5,7 @@ A card is a mapping from `name` and each trait to a value, and a line is a tuple
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from operator import itemgetter
 from typing import Any
 
 from deckproof.engine.errors import DeckError
@@ -54,7 +55,7 @@ def _compile(tree: Tree) -> Compiled:
             key = {"line": _LINE, "card": _CARD}.get(op, value)
             return lambda scope: scope[key]
         case "field":
-            return _unary(lambda card: card[value], *args)
+            return _unary(itemgetter(value), *args)
         case "list":
             return lambda scope: tuple([arg(scope) for arg in args])
         case "and" | "or":

@@ -58,8 +58,10 @@ def sliced(sequence: Any, start: int, stop: int, step: int) -> Any:
 
 
 def _index(sequence: Any, place: int) -> Any:
-    items = items_of(sequence)
-    return items[place] if -len(items) <= place < len(items) else None
+    try:
+        return items_of(sequence)[place]
+    except IndexError:
+        return None
 
 
 def _bounded(function: Callable[[int, int], int]) -> Callable[[int, int], int]:
