@@ -1,11 +1,10 @@
 """Checks that play can tell each rule from every other."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from deckproof.checks.case import Case
 from deckproof.checks.registry import check
-from deckproof.checks.telling import SAMPLED
+from deckproof.checks.telling import hedged
 from deckproof.findings import Finding
 from deckproof.wording import quoted
 
@@ -27,12 +26,7 @@ def same_rule(case: Case) -> Iterator[Finding]:
             "so a right guess could be called wrong"
         )
         hint = "remove one of the two, or change it so that some card tells them apart"
-        finding = rule.finding("same-rule", "predicate", message, hint)
-        yield (
-            finding
-            if match.is_proved
-            else replace(finding, message=message + SAMPLED, severity="warning")
-        )
+        yield hedged(rule.finding("same-rule", "predicate", message, hint), match.is_proved)
 
 
 @check("lookalike-rule", "warning")
@@ -49,7 +43,7 @@ def lookalike_rule(case: Case) -> Iterator[Finding]:
         where = other.place("predicate").seen_from(rule.place("predicate"))
         message = (
             f"when this rule is the secret, no play can rule out {quoted(other.id)} at {where}, "
-            f"so the final guess is a coin toss{'' if match.is_proved else SAMPLED}"
+            "so the final guess is a coin toss"
         )
         hint = "they differ only in their starters: remove one, or make them differ later on"
-        yield rule.finding("lookalike-rule", "predicate", message, hint)
+        yield hedged(rule.finding("lookalike-rule", "predicate", message, hint), match.is_proved)

@@ -1,16 +1,14 @@
 """Checks that each predicate says something, and says what its author meant."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from deckproof.checks.case import Case
 from deckproof.checks.pointing import pointing_at, predicate_finding
 from deckproof.checks.registry import check
-from deckproof.checks.telling import SAMPLED, after, name
+from deckproof.checks.telling import after, hedged, name
 from deckproof.content.model import Example, Rule
 from deckproof.findings import Finding
 from deckproof.predicates.cardset import Line
-from deckproof.predicates.judge import Judge
 from deckproof.wording import quoted
 
 _IDLE_CAUSES = {
@@ -79,7 +77,7 @@ def example_fails(case: Case) -> Iterator[Finding]:
 def _contradictions(
     case: Case, rule: Rule, key: str, example: Example, places: dict[str, int]
 ) -> Iterator[Finding]:
-    judge: Judge = case.judges[rule.id]
+    judge = case.judges[rule.id]
 
     def finding(part: str, line: Line, card: int, fault: str) -> Finding:
         message = f"{after(judge, line)}, {fault.format(name(judge, card))}"
@@ -124,7 +122,5 @@ def idle_clause(case: Case) -> Iterator[Finding]:
             part = quoted(rule.predicate[slice(*clause.span)])
             message = f"{part} changes no verdict: {_IDLE_CAUSES[clause.role]}"
             hint = "correct it if the rule's text needs it, or else remove it"
-            finding = rule.finding("idle-clause", "predicate", message, hint)
-            if not is_proved:
-                finding = replace(finding, message=message + SAMPLED)
+            finding = hedged(rule.finding("idle-clause", "predicate", message, hint), is_proved)
             yield pointing_at(finding, clause.span, rule, case.content.sources)

@@ -1,15 +1,13 @@
 """Checks that a game can start, and go on, under each rule."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from deckproof.checks.case import Case
 from deckproof.checks.registry import check
-from deckproof.checks.telling import SAMPLED, after, names
+from deckproof.checks.telling import after, hedged, names
 from deckproof.engine.games import I_KNOW_FIGURES
 from deckproof.findings import Finding
 from deckproof.proofs.shares import chance_of_no_play, chance_of_none
-from deckproof.proofs.study import Study
 from deckproof.wording import count, percent
 
 _WIDEN = "let more cards fit, as with `>=` for `>` or an `or`"
@@ -65,12 +63,7 @@ def never_rejects(case: Case) -> Iterator[Finding]:
             message = "after the starter every card fits, so players have nothing to work out"
             hint = "look for an `or` that should be `and`, or a test that every character passes"
             finding = rule.finding("never-rejects", "predicate", message, hint)
-            is_proved = study.refusal.settled
-            yield (
-                finding
-                if is_proved
-                else replace(finding, message=message + SAMPLED, severity="warning")
-            )
+            yield hedged(finding, study.refusal.settled)
 
 
 @check("dead-end", "error", can_be_allowed=True)
@@ -109,7 +102,8 @@ def too_tight(case: Case) -> Iterator[Finding]:
                 f"only {percent(study.fit_share)} of the cards fit, where {percent(least)} or more "
                 f"should, so {percent(stuck)} of hands of {count(hand, 'card')} hold no play"
             )
-            yield rule.finding("too-tight", "predicate", message + _doubt(study), _WIDEN)
+            finding = rule.finding("too-tight", "predicate", message, _WIDEN)
+            yield hedged(finding, study.judge.table is not None)
 
 
 @check("too-loose", "warning")
@@ -127,8 +121,5 @@ def too_loose(case: Case) -> Iterator[Finding]:
                 "should, so players win by luck before they see the rule"
             )
             hint = "let fewer cards fit, as with an `and`, or turn the rule round"
-            yield rule.finding("too-loose", "predicate", message + _doubt(study), hint)
-
-
-def _doubt(study: Study) -> str:
-    return "" if study.judge.table else SAMPLED
+            finding = rule.finding("too-loose", "predicate", message, hint)
+            yield hedged(finding, study.judge.table is not None)

@@ -1,10 +1,18 @@
-"""Words for cards and lines, which the findings about rules share."""
+"""The wording that the findings about rules share."""
 
+from dataclasses import replace
+
+from deckproof.findings import Finding
 from deckproof.predicates.cardset import Line, members
 from deckproof.predicates.judge import Judge
 from deckproof.wording import listed, quoted
 
-SAMPLED = " (sampled, not proved)"
+
+def hedged(finding: Finding, is_proved: bool) -> Finding:
+    """What is only sampled says so, and is no error."""
+    if is_proved:
+        return finding
+    return replace(finding, message=f"{finding.message} (sampled, not proved)", severity="warning")
 
 
 def name(judge: Judge, card: int) -> str:
