@@ -50,6 +50,15 @@ class Selection:
             if name not in digests.get(kind, {})
         ]
 
+    def replaced(self, digests: Digests) -> list[str]:
+        """The cards of the earlier build that look different now."""
+        return [
+            name
+            for kind, names in (self.printed or {}).items()
+            for name, look in names.items()
+            if digests.get(kind, {}).get(name, look) != look
+        ]
+
 
 def _named(names: Sequence[str], deck: Deck, cards: Sequence[Card]) -> set[tuple[str, str]]:
     """Each name is an id, or failing that a character's name or a word."""
