@@ -83,6 +83,43 @@ def test_values_that_name_colours_get_them(tmp_path):
     assert red[0] > red[1] + 50
 
 
+def border_colours(tmp_path, values):
+    cast = ", ".join(f"{{name: N{n}, hue: {value}}}" for n, value in enumerate(values))
+    deck = f"traits: {{hue: {{type: choice, values: {values}}}}}\ncharacters: [{cast}]"
+    shown = pictures(fronts(review(write_deck(tmp_path, deck)), "characters"))
+    return [ImageStat.Stat(picture.crop((0, 0, 7, 252))).mean for picture in shown]
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        ["Light blue", "Dark green", "dark-red"],
+        ["navy", "lime", "crimson"],
+        ["bleue", "vert foncé", "rouges"],
+        ["hellblau", "grüne", "dunkelrot"],
+        ["синяя", "зелёный", "тёмно-красный"],
+        ["blue", "green", "red", "plaid", "spotted", "striped", "tartan"],
+    ],
+)
+def test_a_card_is_never_of_another_colour_than_it_says(tmp_path, values):
+    blue, green, red = border_colours(tmp_path, values)[:3]
+    assert [colour.index(max(colour)) for colour in (red, green, blue)] == [0, 1, 2]
+
+
+def test_a_value_that_nearly_fits_its_row_does_not_shift_the_card(tmp_path):
+    deck = """
+        traits: {type_of_monster: {type: choice, values: [Imp, Swamp Thing]}}
+        characters: [{name: Al, type_of_monster: KIND}]
+    """
+    names = []
+    for kind in ("Imp", "Swamp Thing"):
+        faces = fronts(review(write_deck(tmp_path, deck.replace("KIND", kind))), "characters")
+        assert kind in texts(faces)[0]
+        column = pictures(faces)[0].convert("L").crop((20, 150, 21, 245)).tobytes()
+        names.append([place for place, shade in enumerate(column) if shade < 60][:25])
+    assert names[0] == names[1] != []
+
+
 def test_a_hidden_trait_leaves_no_trace(tmp_path):
     deck = """
         traits:

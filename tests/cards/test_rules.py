@@ -101,3 +101,29 @@ def test_the_example_gives_way_to_a_long_sentence(tmp_path):
 
 def test_a_rule_with_a_bad_predicate_still_has_a_card(tmp_path):
     assert texts([rule_front(tmp_path, "card.nothing")]) == ["Secret rule A rule."]
+
+
+WORDY = """
+traits:
+  age: {type: number, label: age in whole centuries}
+  can_fly: {type: flag}
+  asleep: {type: flag, label: "Asleep?"}
+characters:
+  - {name: Fitzwilliamsmythe, age: 71, can_fly: yes, asleep: no}
+  - {name: Wolfeschlegelstein, age: 82, can_fly: no, asleep: yes}
+  - {name: Featherstonehaugh, age: 93, can_fly: no, asleep: no}
+"""
+
+
+@pytest.mark.parametrize(
+    ("predicate", "shown"),
+    [
+        ("not card.can_fly", ["Start with: can fly: no."]),
+        ("card.asleep", ["Start with: Asleep: yes."]),
+        ("card.age % 2 != prev.age % 2", ["71", "82", "93", "Fitzw", "Wolfe", "Feath"]),
+    ],
+)
+def test_long_names_and_labels_still_read_on_a_rule_card(tmp_path, predicate, shown):
+    rules = f"rules: [{{id: r, text: A rule., predicate: {predicate}}}]"
+    text = texts(fronts(review(write_deck(tmp_path, WORDY + rules)), "rules"))[0]
+    assert [part for part in shown if part not in text] == []

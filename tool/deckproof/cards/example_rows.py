@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckproof.cards.canvas import Canvas
 from deckproof.cards.drawing import Group, Path, Shared
 from deckproof.cards.example import Step
-from deckproof.cards.figure import Figure
+from deckproof.cards.figure import Figure, Mark
 from deckproof.cards.geometry import Box, polygon, rect, scale, translate
 from deckproof.cards.kit import cut_top
 from deckproof.cards.miniature import miniature
@@ -84,15 +84,17 @@ def _draw_row(canvas: Canvas, row: _Row, read: frozenset[str], box: Box) -> None
         _draw_notes(canvas, notes[place], Box(column.x, y + height + unit, column.width, note))
 
 
-def _notes(figure: Figure, read: frozenset[str], most: int) -> list[str]:
+def _notes(figure: Figure, read: frozenset[str], most: int) -> list[Mark]:
     """What the rule reads of a card, or if that is too much, what the portrait cannot show."""
     marks = [mark for mark in figure.marks if mark.trait in read]
     if len(marks) > most:
         marks = [mark for mark in marks if mark.type == "number" or not mark.has_art]
-    return [mark.phrase for mark in marks[:most]]
+    return marks[:most]
 
 
-def _draw_notes(canvas: Canvas, notes: Sequence[str], first: Box) -> None:
+def _draw_notes(canvas: Canvas, notes: Sequence[Mark], first: Box) -> None:
     style = TextStyle(canvas.kit.type_size(6.2), colour=INK, leading=1, most_lines=1)
     for place, note in enumerate(notes):
-        canvas.offer(note, first._replace(y=first.y + place * first.height), style)
+        box = first._replace(y=first.y + place * first.height)
+        if not canvas.offer(note.phrase, box, style):
+            canvas.offer(note.value, box, style)

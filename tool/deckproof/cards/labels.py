@@ -74,9 +74,12 @@ def _cells(canvas: Canvas, mark: Mark, row: Box, size: float) -> list[tuple[str,
     kit = canvas.kit
     small = max(size * 0.8, LEGIBLE)
     start = TextStyle(small, small, colour=GREY, align=kit.start)
-    end = TextStyle(size, size, mark.held, INK, align=kit.end)
     heading_width = min(kit.fonts.width(mark.heading, small) + 0.1, row.width * 0.6)
     heading, value = kit.cut_start(row, heading_width, size / 2)
+    # A value shrinks a little before it wraps, since a second line shifts the whole card.
+    one_line = (value.width - 0.1) / max(kit.fonts.width(mark.value, 1, mark.held), 0.1)
+    value_size = one_line if small <= one_line < size else size
+    end = TextStyle(value_size, value_size, mark.held, INK, align=kit.end)
     return [
         (mark.heading, heading, start),
         (mark.value, value, end if mark.held else end._replace(colour=GREY)),
@@ -90,6 +93,8 @@ def _text_height(canvas: Canvas, text: str, width: float, style: TextStyle) -> f
 
 def _row_height(canvas: Canvas, mark: Mark, width: float, size: float) -> float:
     cells = _cells(canvas, mark, Box(0, 0, width, 0), size)
+    # The row keeps its height where its value has shrunk.
+    cells.append(("0", Box(0, 0, width, 0), TextStyle(size, size)))
     tallest = max(_text_height(canvas, text, box.width, style) for text, box, style in cells)
     return tallest + size * _ROW_PADDING
 

@@ -24,6 +24,7 @@ PHRASES = EXTRA_PHRASES | {
     "no": "no",
     "none": "none",
     "without": "no {trait}",
+    "answer": "{trait}: {answer}",
     "trait-is": "{trait} {values}",
     "and": "{first} and {last}",
     "or": "{first} or {last}",

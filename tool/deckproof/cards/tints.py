@@ -1,31 +1,16 @@
 """Which trait colours the character cards, and the colour of each of its values."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
+from deckproof.cards.colour_names import COMMON, colour_named
 from deckproof.cards.drawing import Colour
 from deckproof.cards.palette import UNTINTED
 from deckproof.content.model import Trait, TraitValue
 
-_LANGUAGES = ("en", "fr", "de", "es", "it", "pt")
-_NAMES = {
-    "#cf2b27": "red rouge rot rojo rosso vermelho",
-    "#4591f4": "blue bleu blau azul blu",
-    "#ffe04d": "yellow jaune gelb amarillo giallo amarelo",
-    "#78d682": "green vert grün verde",
-    "#8250c4": "purple violet lila violett morado violeta viola roxo",
-    "#f5923e": "orange naranja arancione laranja",
-    "#f59ac0": "pink rose rosa",
-    "#2fb1ba": "teal turquoise cyan türkis turquesa turchese",
-    "#8c5a36": "brown marron brun braun marrón marrone marrom castanho",
-    "#9d9aa6": "grey gray gris grau grigio cinza cinzento",
-    "#34303f": "black noir schwarz negro nero preto",
-    "#f1eee8": "white blanc weiss blanco bianco branco",
-    "#d9a928": "gold or oro dorado dourado",
-    "#c3c6cf": "silver argent silber plata argento prata",
-}
-_BY_NAME = {name: colour for colour, names in _NAMES.items() for name in names.split()}
-_SPARE = tuple(_NAMES)[:10]
+_LANGUAGES = ("en", "fr", "de", "es", "it", "pt", "nl", "pl", "ru", "el")
+_END_OF_CYRILLIC = "\u052f"
 
 
 class Tinting(NamedTuple):
@@ -41,15 +26,29 @@ def choose_tinting(
         if tints := {value: art.tint for value, art in trait.art.items() if art.tint}:
             return Tinting(trait, tints)
     choices = [trait for trait in traits if trait.type == "choice"]
-    for trait in choices:
-        named = [_BY_NAME.get(value.casefold(), UNTINTED) for value in trait.values]
-        if 2 * named.count(UNTINTED) <= len(named):
-            return Tinting(trait, dict(zip(trait.values, named, strict=True)))
+    most_named = max(choices, key=_named_share, default=None)
+    if most_named and _named_share(most_named) >= 0.5:
+        return Tinting(most_named, _colours(most_named.values))
     # In a language whose colours are unknown here, its word for red could land on a blue card.
     if language.lower().split("-")[0] not in _LANGUAGES:
         return None
     for trait in (*choices, *(trait for trait in traits if trait.type != "set")):
-        if len(values[trait.id]) > 1:
-            spare = {value: _SPARE[i % len(_SPARE)] for i, value in enumerate(values[trait.id])}
-            return Tinting(trait, spare)
+        if len(values[trait.id]) > 1 and not any(map(_is_other_script, trait.values)):
+            return Tinting(trait, _colours(values[trait.id]))
     return None
+
+
+def _named_share(trait: Trait) -> float:
+    return sum(bool(colour_named(value)) for value in trait.values) / max(len(trait.values), 1)
+
+
+def _colours(values: Sequence[TraitValue]) -> dict[TraitValue, Colour]:
+    """The colour that each value names, or else one that no value names."""
+    named = {value: colour_named(str(value)) for value in values}
+    spare = cycle([colour for colour in COMMON if colour not in named.values()] or [UNTINTED])
+    return {value: colour or next(spare) for value, colour in named.items()}
+
+
+def _is_other_script(value: str) -> bool:
+    """Tells of a language that the deck does not declare. Colours are known up to Cyrillic."""
+    return any(letter.isalpha() and letter > _END_OF_CYRILLIC for letter in value)

@@ -1,5 +1,6 @@
 """Turns each character's traits into its figure, so that no picture can disagree with a rule."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -15,6 +16,8 @@ from deckproof.content.look import ValueArt
 from deckproof.content.model import Character, Deck, Trait, TraitValue
 
 _NO_ART = ValueArt()
+# Labels that `no` cannot stand before: `no hat`, but `can fly: no`.
+_QUESTION = re.compile(r"(?i)(can|is|has|wears|likes) .*|.*\?")
 
 
 def value_label(trait: Trait, value: TraitValue) -> str | None:
@@ -72,6 +75,9 @@ class Troupe:
         phrases, own = self._kit.phrases, value_label(trait, value)
         if own:
             return own, own
+        if isinstance(value, bool) and _QUESTION.fullmatch(trait.label):
+            answer = phrases.say("yes" if value else "no")
+            return answer, phrases.say("answer", trait=trait.label.rstrip("? "), answer=answer)
         if value is True:
             return phrases.say("yes"), trait.label
         if value is False or value == ():
