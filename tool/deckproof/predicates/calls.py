@@ -53,10 +53,37 @@ def _function(context: Context, node: ast.Call) -> str:
         _refuse_method(context, node, function)
     typed = context.written(function)
     if typed not in _USES:
-        hint = "count with `sum`" if typed == "count" else did_you_mean(typed, _USES)
         message = f"{quoted(typed)} is not a function that a predicate knows"
-        context.refuse(function, message, hint, closest(typed, _USES))
+        if rewrite := _from_spreadsheet(context, node, typed.lower()):
+            context.refuse(node, message, rewrite=rewrite)
+        context.refuse(function, message, did_you_mean(typed, _USES), closest(typed, _USES))
     return typed
+
+
+def _from_spreadsheet(context: Context, node: ast.Call, name: str) -> str | None:
+    """What a formula's `IF`, `AND`, `OR`, `NOT`, `MOD` or `COUNT` is in a predicate."""
+    parts = [
+        f"({context.written(part)})"
+        if isinstance(part, ast.BoolOp | ast.IfExp)
+        else context.written(part)
+        for part in node.args
+    ]
+    match name, node.args:
+        case "count", [ast.GeneratorExp()]:
+            return f"sum{parts[0]}"
+        case "count", [_]:
+            return f"len({parts[0]})"
+        case "if", [_, _, _]:
+            plain = f"{parts[1]} if {parts[0]} else {parts[2]}"
+        case "and" | "or", [_, _, *_]:
+            plain = f" {name} ".join(parts)
+        case "not", [_]:
+            plain = f"not {parts[0]}"
+        case "mod", [ast.Attribute() | ast.Name(), ast.Constant()]:
+            plain = " % ".join(parts)
+        case _:
+            return None
+    return plain if node is context.source.tree else f"({plain})"
 
 
 def _refuse_method(context: Context, node: ast.Call, method: ast.Attribute) -> None:

@@ -56,6 +56,7 @@ def _link(context: Context, node: ast.Compare, op: ast.cmpop, left: _Side, right
             context.refuse(side.node, "whole cards cannot be compared", hint)
     match op:
         case ast.Eq() | ast.NotEq():
+            _refuse_set_as_one_value(context, node, left, right)
             test = _equality(context, left, right)
         case ast.In() | ast.NotIn():
             test = _membership(context, left, right)
@@ -71,6 +72,14 @@ def _link(context: Context, node: ast.Compare, op: ast.cmpop, left: _Side, right
                 "lt" if isinstance(op, ast.Lt | ast.Gt) else "le", FLAG, low.expr, high.expr
             )
     return Expr("not", FLAG, test) if isinstance(op, ast.NotEq | ast.NotIn) else test
+
+
+def _refuse_set_as_one_value(context: Context, node: ast.Compare, one: _Side, other: _Side) -> None:
+    if len(node.ops) == 1 and one.expr.type.kind == "set" and other.expr.op == "text":
+        test = "in" if isinstance(node.ops[0], ast.Eq) else "not in"
+        message = f"{context.shown(one.node)} is a set, which may hold several values"
+        rewrite = f"{context.written(other.node)} {test} {context.written(one.node)}"
+        context.refuse(node, message, rewrite=rewrite)
 
 
 def _equality(context: Context, left: _Side, right: _Side) -> Expr:

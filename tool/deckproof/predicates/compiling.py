@@ -31,15 +31,26 @@ def typed_tree(text: str, cast: Cast, is_lost_trait: Callable[[str], bool]) -> E
 
 def _corrected(text: str, error: PredicateError, cast: Cast) -> str | None:
     """The predicate with each fault mended whose meaning can be guessed."""
-    corrected = None
+    mended, is_sound = _mended(text, cast)
+    if not is_sound:
+        from deckproof.predicates.spoken import reworded
+
+        guess, is_sound = _mended(reworded(text, cast.traits), cast)
+        if is_sound:
+            # The first hint was for a reading that led nowhere.
+            mended, error.hint = guess, ""
+    return None if mended == text else mended
+
+
+def _mended(text: str, cast: Cast) -> tuple[str, bool]:
+    """The text after every rewrite that its faults offer, and whether no fault is left."""
     for _ in range(_MOST_REWRITES):
-        if error.rewrite is None or error.span is None:
-            break
-        corrected = text = text[: error.span[0]] + error.rewrite + text[error.span[1] :]
         try:
             lower(text, cast.traits, lambda trait: False)
-        except PredicateError as later:
-            error = later
+        except PredicateError as error:
+            if error.rewrite is None or error.span is None:
+                break
+            text = text[: error.span[0]] + error.rewrite + text[error.span[1] :]
         else:
-            break
-    return corrected
+            return text, True
+    return text, False

@@ -41,6 +41,9 @@ def name(context: Context, node: ast.Name) -> Expr:
 def attribute(context: Context, node: ast.Attribute) -> Expr:
     card, span = context.lower(node.value), context.source.field_span(node)
     typed = context.source.text[slice(*span)]
+    if card.type.kind == "set":
+        message = f"{context.shown(node.value)} is a set, so it has no {quoted(typed)}"
+        context.refuse(node, message, rewrite=f'("{typed}" in {context.written(node.value)})')
     if card.type.kind != "card":
         message = f"{context.shown(node.value)} is {card.type}, so it has no {quoted(typed)}"
         raise PredicateError(message, "only a card has traits, as in `line[-1].name`", span)

@@ -76,7 +76,10 @@ class Source:
         offset = getattr(error, "offset", 0)
         stop = self._indent + offset - 1 if offset else len(self.text)
         stuck = next((token for token in tokens if token.end() > stop), None)
-        hint = 'a predicate is one test, such as `card.name != "Ada" and position > 1`'
+        hint = (
+            'a predicate is a test such as `card.name != "Ada" and position > 1`; '
+            "`deckproof explain bad-predicate` lists what it may hold"
+        )
         if "expected 'else'" in str(error) or self.text.lstrip().lower().startswith("if "):
             hint = "an if-then rule is written `THEN if TEST else OTHERWISE`"
         if stuck is None:
