@@ -63,8 +63,8 @@ def test_an_odd_cell_stops_the_import_until_an_option_settles_it(imported, cells
     [
         ("Hair Colour", "hair_colour", "hair colour"),
         ("Âge", "âge", "âge"),
-        ("Hat?", "hat", "Hat?"),
-        ("Height (cm)", "height_cm", "Height (cm)"),
+        ("Hat?", "hat", "hat?"),
+        ("Height (cm)", "height_cm", "height (cm)"),
         ("2 heads", "trait_2_heads", "2 heads"),
         ("class", "class", "class"),
         ("NAME", "name_2", "NAME"),

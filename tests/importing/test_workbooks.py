@@ -138,3 +138,12 @@ def numbered(pattern, number):
 )
 def test_a_table_past_a_limit_is_refused(imported, kind, text, said, place):
     assert_refused(imported(kind, text()), said, place)
+
+
+def test_sheets_named_for_other_kinds_are_passed_over(imported, xlsx):
+    book = xlsx(
+        **{"Word list": [["Word"], ["Bat"]], "Rules": [["Rule"], ["Go up"]]},
+        Guests=[["Guest", "Floor"], ["Igor", 1], ["Nell", 2]],
+    )
+    result = imported("characters", book, name="in.xlsx")
+    assert [card.name for card in result.deck.characters] == ["Igor", "Nell"]

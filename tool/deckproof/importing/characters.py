@@ -83,7 +83,7 @@ def _traits(table: Table) -> dict[str, Inferred]:
             table.leave_out(column, f"it has no heading; {column.option('choice')} keeps it")
         elif trait := infer(table, column):
             key = keys.claim(_key(column))
-            label = "".join(filter(str.isprintable, column.heading[:200]))
+            label = _label(column.heading)
             if label and caseless(label.replace("_", " ")) != caseless(key.replace("_", " ")):
                 trait.declaration["label"] = label
             table.remarks.note(f"{column.name} is the trait {quoted(key)}: {trait.summary}")
@@ -92,6 +92,12 @@ def _traits(table: Table) -> dict[str, Inferred]:
             message = f"the sheet passes the limit of {limits.TRAITS} traits"
             raise table.remarks.refusal(message, f"leave some out, as in {column.option('skip')}")
     return traits
+
+
+def _label(heading: str) -> str:
+    """Without title case, like the labels that cards make from the other traits' names."""
+    words = "".join(filter(str.isprintable, heading[:200])).split()
+    return " ".join(word.lower() if word.istitle() and word[1:] else word for word in words)
 
 
 def _key(column: Column) -> str:

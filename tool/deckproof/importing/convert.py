@@ -34,6 +34,8 @@ def convert(kind: str, path: Path, options: Options, remarks: Remarks) -> Sectio
     table = read_table(rows, kind, options, remarks)
     sections = sections_of(table)
     table.finish()
+    if _seems_foreign(rows):
+        remarks.note("if the deck is not in English, say so in it, as in `deck: {language: fr}`")
     if not sections[kind] and not remarks.faults:
         remarks.fault(f"the table holds no {kind}", "add a row for each", rows[-1].number)
     if _values(sections) > limits.YAML_VALUES:
@@ -75,6 +77,8 @@ def _chosen_sheet(sheets: dict[str, list[Row]], kind: str, wanted: str | None, f
         raise Failure(f"{file} has no sheet {quoted(wanted)}", did_you_mean(wanted, sheets))
     filled = [name for name, rows in sheets.items() if rows]
     named = [name for name in filled if name.strip().casefold() in (kind, kind[:-1])]
+    # A sheet called `Word list` or `Rules` holds no characters.
+    filled = [name for name in filled if _kinds_named(name) <= {kind}] or filled
     headed = [name for name in filled if known_header(sheets[name], kind) is not None]
     if len(likely := named or headed or filled) > 1:
         raise Failure(
@@ -82,3 +86,14 @@ def _chosen_sheet(sheets: dict[str, list[Row]], kind: str, wanted: str | None, f
             f"give `--sheet` one of {listed(map(quoted, likely), 'or')}",
         )
     return likely[0] if likely else ""
+
+
+def _kinds_named(sheet: str) -> set[str]:
+    words = sheet.casefold().split()
+    return {kind for kind in _KINDS if kind in words or kind[:-1] in words}
+
+
+def _seems_foreign(rows: list[Row]) -> bool:
+    """An English table has an accent here and there at most."""
+    letters = "".join(filter(str.isalpha, "".join(t[:50] for row in rows[:100] for t in row.texts)))
+    return sum(not letter.isascii() for letter in letters) > max(len(letters) / 50, 4)

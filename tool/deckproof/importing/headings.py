@@ -24,7 +24,12 @@ _LANGUAGES = {
     "ko": "korean",
     "zh": "chinese 中文",
 }
-_NOTES = "note comment remark todo remarque commentaire notiz notizen kommentar nota comentario"
+_NOTES = (
+    "note comment remark todo remarque commentaire notiz notizen kommentar bemerkung anmerkung "
+    "nota comentario commento opmerking uwagi примечание примечания заметки комментарий σημειώσεις"
+)
+_BARRED = {"no", "not", "bad", "banned", "forbidden", "taboo", "of", "count"}
+"""Words that make a heading about clues, but not of fair ones."""
 _HEADINGS: dict[str, dict[str, str]] = {
     "words": {
         "word": "word wordlist mot wort wörter begriff palabra parola parole palavra woord woorden "
@@ -63,6 +68,16 @@ def role_of(kind: str, heading: str) -> str | None:
     roles, letters = _roles(kind), _letters(heading[:50])
     letters = re.sub("^translations?|translations?$", "", letters)
     return roles.get(letters) or (roles.get(letters[:-1]) if letters.endswith("s") else None)
+
+
+def column_role(kind: str, heading: str) -> str | None:
+    """In a row known to be the header, one word is enough: `Notes / ideas`, `Possible clues`."""
+    words = re.findall(r"\w+", heading[:50].casefold())
+    # In the singular it may be a trait, such as `Favourite note`.
+    if any(word.endswith("s") and role_of("rules", word) == "skip" for word in words):
+        return "skip"
+    has_clues = any(role_of(kind, word) == "clues" for word in words)
+    return role_of(kind, heading) or ("clues" if has_clues and not _BARRED & set(words) else None)
 
 
 @cache

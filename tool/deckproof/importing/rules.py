@@ -47,9 +47,13 @@ def _settle_columns(table: Table) -> dict[str, Column]:
             columns[role] = found
     for role, noun in (("predicate", "predicates"), ("text", "sentences")):
         if role not in columns:
+            holds = (
+                "a test such as `card.hat != prev.hat`" if role == "predicate" else "its wording"
+            )
             raise Failure(
                 f"{table.remarks.file}: cannot tell which column holds the rules' {noun}",
-                f"a rule needs a sentence and a predicate; add one, or give `--column B={role}`",
+                f"add a column headed `{role}` that gives each rule {holds}; "
+                f"if there is one, name it with `--column LETTER={role}`",
             )
     for column in table.having(None):
         table.leave_out(column, f"to keep it, give {column.option('ROLE')}")

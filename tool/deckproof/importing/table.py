@@ -9,7 +9,7 @@ from deckproof import limits
 from deckproof.content.scalars import caseless
 from deckproof.failure import Failure
 from deckproof.importing.header import split_at_header
-from deckproof.importing.headings import role_of
+from deckproof.importing.headings import column_role
 from deckproof.importing.options import Options
 from deckproof.importing.remarks import Remarks
 from deckproof.importing.sheet import UNWORKED_FORMULA, Cell, Row, column_letter
@@ -169,7 +169,7 @@ def _columns(header: Row | None, body: list[Row], kind: str) -> list[Column]:
     headings = {number: " ".join(cell.text.split()) for number, cell in cells.items()}
     numbers = sorted({number for row in body for number in row.cells} | headings.keys())
     return [
-        Column(number, headings.get(number, ""), role_of(kind, headings.get(number, "")))
+        Column(number, headings.get(number, ""), column_role(kind, headings.get(number, "")))
         for number in numbers[: limits.SPREADSHEET_COLUMNS + 1]
     ]
 
