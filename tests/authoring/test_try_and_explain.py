@@ -1,7 +1,7 @@
 import pytest
 
 from rules_kit import PACK, with_rules
-from support import SMALL_DECK, run, write_deck
+from support import CAST, SMALL_DECK, run, write_deck
 
 
 @pytest.fixture
@@ -80,3 +80,15 @@ def test_explain_gives_figures_a_line_and_the_nearest_rules(tmp_path):
     assert "no play tells them apart (proved)" in text
     assert "after h1, s1, s2 fits r2 but not r0" in text
     assert "as the starter, h1 fits r0 but not r1" in text
+
+
+def test_a_typed_predicate_is_tried_while_a_rule_is_half_written(tmp_path):
+    content = write_deck(tmp_path, CAST + "rules: [{id: half, text: Not yet.}]")
+    assert "Ada fits" in run("try", "card.glasses", "ada", "--content", content).stdout
+    assert "has no `predicate`" in run("try", "half", "ada", "--content", content).stdout
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("zoe", "zoë"), ("igor", "igor-the-younger")])
+def test_a_name_is_found_without_its_accents_or_by_one_word(tmp_path, typed, meant):
+    content = write_deck(tmp_path, "characters: [{name: Zoë}, {name: Igor the Younger}]")
+    assert f"did you mean `{meant}`?" in run("try", "true", typed, "--content", content).output

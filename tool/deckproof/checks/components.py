@@ -50,5 +50,7 @@ def few_cards(case: Case) -> Iterator[Finding]:
         if is_certain and short and any(have for _, have, _ in kinds):
             has = listed(f"{have} of its {count(wanted, kind)}" for kind, have, wanted in short)
             hint = "add more, or put `allow: [few-cards]` under `deck`"
+            if deck.characters and any(kind == "rule" for kind, _, _ in short):
+                hint += "; `deckproof suggest` writes rules"
             kind = next(kind for kind, have, _ in (*short, *kinds) if have)
             yield Finding("few-cards", f"{game} has only {has}", hint, content.sections[f"{kind}s"])

@@ -45,14 +45,15 @@ def reviewed(
     return result
 
 
-def rulebook_of(content: Path) -> Rulebook:
+def rulebook_of(content: Path, needs_rules: bool = True) -> Rulebook:
     """For a command about rules, which needs the content read but not flawless."""
     from deckproof.content.load import load
     from deckproof.failure import Failure
     from deckproof.proofs.rulebook import Rulebook
 
     loaded = load(content)
-    if loaded.losses.kinds & {"traits", "characters", "rules"}:
+    needed = {"traits", "characters"} | ({"rules"} if needs_rules else set())
+    if loaded.losses.kinds & needed:
         _print(loaded.findings, loaded.sources, err=False)
         sys.exit(1)
     if not loaded.deck.characters:

@@ -17,6 +17,10 @@ from deckproof.proofs.rulebook import Rulebook
 from deckproof.wording import did_you_mean, quoted
 
 
+def looks_like_id(typed: str) -> bool:
+    return bool(re.fullmatch(r"[\w-]+", typed))
+
+
 def rule_named(typed: str, rulebook: Rulebook) -> Rule | None:
     """Ends the command with the finding, if the rule's predicate has a fault."""
     content = rulebook.content
@@ -37,7 +41,7 @@ def typed_judge(typed: str, rulebook: Rulebook) -> Judge:
     try:
         return judge_for(typed, rulebook.cast)
     except PredicateError as error:
-        if re.fullmatch(r"[\w-]+", typed):
+        if looks_like_id(typed):
             known = (rule.id for rule in rulebook.content.deck.rules)
             hint = did_you_mean(typed, known) or "give a predicate, in quotes"
             raise Failure(f"the deck has no rule {quoted(typed)}", hint) from None

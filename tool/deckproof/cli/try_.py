@@ -23,10 +23,10 @@ def command(rule: str, cards: tuple[str, ...], content: Path) -> None:
       deckproof try "card.stars > prev.stars" kiwi ted zara
     """
     from deckproof.authoring.reasons import reasons
-    from deckproof.cli.naming import cards_named, rule_named, typed_judge
+    from deckproof.cli.naming import cards_named, looks_like_id, rule_named, typed_judge
     from deckproof.outputs.formats.terminal import harmless
 
-    rulebook = rulebook_of(content)
+    rulebook = rulebook_of(content, needs_rules=looks_like_id(rule))
     named = rule_named(rule, rulebook)
     judge = rulebook.judges[named.id] if named else typed_judge(rule, rulebook)
     places = cards_named(cards, rulebook)
