@@ -46,7 +46,7 @@ def test_every_export_is_documented(target):
 
 def test_the_default_folder_is_named_for_the_target(tmp_path, monkeypatch):
     monkeypatch.chdir(write_deck(tmp_path, SMALL_DECK).parent)
-    assert "wrote 26 cards as 2 files" in run("export", "pdf-singles").stdout
+    assert "Wrote 26 cards as 2 files" in run("export", "pdf-singles").stdout
     written = contents(tmp_path / "build" / "pdf-singles")
     pages = {name: len(pypdfium2.PdfDocument(data)) for name, data in written.items()}
     assert pages == {"i-know-you-dont-singles.pdf": 8, "to-me-singles.pdf": 44}

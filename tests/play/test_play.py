@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import pytest
 
+from deckproof.outputs.formats.terminal import folded_columns
 from deckproof.playtest.vocabulary import Vocabulary
 from decks import WORDS, deck_file, deck_of, document, with_rules
 from support import run, write_deck
@@ -181,3 +182,14 @@ def test_at_a_terminal_a_shared_turn_is_shown_on_a_screen_that_is_then_wiped(tmp
     assert b"Your hand" in secret
     assert b"Your hand" not in before + after
     assert b"Player 1 plays" in after
+
+
+def test_a_hand_too_wide_for_the_terminal_keeps_its_columns():
+    hand = [["1", "Kit", "Witch", "red", "key"], ["2", "Count Orlo", "Vampire", "dark green", "-"]]
+    assert len(folded_columns(hand, 80)) == 2
+    assert folded_columns(hand, 30) == [
+        "1  Kit         Witch",
+        "      red         key",
+        "2  Count Orlo  Vampire",
+        "      dark green  -",
+    ]

@@ -47,7 +47,7 @@ def command(
     files = export(target, Job(review.deck, review.cards, address, progress))
     removed = deliver(target, files, folder)
     click.echo(
-        f"wrote {count(len(review.cards), 'card')} as {count(len(files), 'file')} in {folder}"
+        f"Wrote {count(len(review.cards), 'card')} as {count(len(files), 'file')} in {folder}"
     )
     if removed:
         click.echo(f"removed what the deck no longer has: {listed(removed, most=3)}")

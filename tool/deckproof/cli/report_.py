@@ -43,6 +43,6 @@ def command(content: Path, output: Path, strict: bool) -> None:
         raise Failure(f"{output} is part of the deck", "give the report a name such as `deck.html`")
     write_file(output, report(result))
     click.echo(render("text", result.findings, result.sources, {}, {}))
-    click.echo(f"wrote {output}")
+    click.echo(f"Wrote {output}")
     if result.fails(strict):
         sys.exit(1)

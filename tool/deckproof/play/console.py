@@ -10,7 +10,7 @@ from typing import TypeVar
 import click
 
 from deckproof.engine import IllegalMove
-from deckproof.outputs.formats.terminal import columns, harmless
+from deckproof.outputs.formats.terminal import folded_columns, harmless
 
 T = TypeVar("T")
 
@@ -55,7 +55,8 @@ class Console:
 
     def list(self, heading: str, rows: Sequence[Sequence[str]]) -> None:
         self.say(heading, bold=True)
-        for line in columns(rows):
+        room = get_terminal_size().columns - 3 if sys.stdout.isatty() else sys.maxsize
+        for line in folded_columns(rows, room):
             self.say(f"  {line}")
 
     def ask(self, prompt: str, read: Callable[[str], T]) -> T:

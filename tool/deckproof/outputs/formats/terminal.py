@@ -31,6 +31,23 @@ def columns(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> list[s
     return ["  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in cells]
 
 
+def folded_columns(rows: Sequence[Sequence[str]], room: int) -> list[str]:
+    """`columns`, where those that pass the room go on to a further line, and stay aligned."""
+    lines = columns(rows)
+    # The first two columns say whose row it is.
+    kept = len(rows[0]) if rows else 0
+    while kept > 2 and max(map(width, lines)) > room:
+        kept -= 1
+        lines = columns([row[:kept] for row in rows])
+    if not rows or kept == len(rows[0]):
+        return lines
+    rest = folded_columns([[" " * 4, *row[kept:]] for row in rows], room)
+    each = len(rest) // len(rows)
+    return [
+        part for n, line in enumerate(lines) for part in (line, *rest[n * each : (n + 1) * each])
+    ]
+
+
 def _cells(letter: str) -> int:
     joins_hangul_syllable = "\u1160" <= letter <= "\u11ff"
     if joins_hangul_syllable or unicodedata.category(letter) in ("Mn", "Me", "Cf"):
