@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 
-from deckproof.cards.digest import digests
-from deckproof.cards.drawing import Face
+from deckproof.cards.digest import Digests, digests
+from deckproof.cards.drawing import Card, Face
 from deckproof.cards.extras.box import CARD_KINDS, games_of
 from deckproof.cards.layout import kit_for, lay_out, printed_title
 from deckproof.cards.style import DEFAULT_STYLE, Style
@@ -17,6 +18,7 @@ from deckproof.outputs.sheets.booklet import booklet, by_kind
 from deckproof.outputs.sheets.calibration import calibration
 from deckproof.outputs.sheets.imposition import impose
 from deckproof.outputs.sheets.printing import Printing
+from deckproof.parallel import meanwhile
 
 CALIBRATION = "calibration.pdf"
 GAME_PDFS = {game: f"{game}.pdf" for game in CARD_KINDS}
@@ -47,43 +49,80 @@ class Build:
     printouts: Mapping[str, Printout]
     retired: Sequence[str]
     """Cards that an earlier build printed, and that the deck no longer has."""
+    replaced: Sequence[str]
+
+
+_Pdfs = dict[str, tuple[bytes, Printout]]
 
 
 def build(review: Review, order: Order, progress: Progress) -> Build:
     """`review` was made in the order's style, and found no error."""
-    deck, printing, selection = review.deck, order.printing, order.selection
-    # deck.json depends on the content alone, so its digests are of the deck's own style.
-    looks = digests(
-        review.cards if order.style == DEFAULT_STYLE else lay_out(deck, review.judges).cards
-    )
-    picked = selection.pick(deck, review.cards, looks)
-    kit = kit_for(deck, order.style)[0]
-    files = {
-        "deck.json": deck_bytes(deck_document(deck, review.judges, looks)),
-        "deck.mjs": reader_bytes(),
-    }
-    printouts = {}
-
-    def add_pdf(name: str, title: str, pages: Sequence[Face]) -> None:
-        duplex = printing.flip if printing.duplex else None
-        language = deck.settings.language
-        files[name] = pdf.render(
-            progress(pages, f"Drawing {name}"), title=title, language=language, duplex=duplex
-        )
-
-    for game in games_of(deck):
-        cards = [card for card in picked if card.kind in CARD_KINDS[game]]
-        if selection.has_extras:
-            pages = booklet(game, cards, printing, kit, printed_title(deck))
-        else:
-            pages = (
-                list(impose(cards, printing)) if selection.is_reprint else by_kind(cards, printing)
-            )
-        if pages:
-            add_pdf(GAME_PDFS[game], f"{kit.phrases.say(game)} · {deck.settings.title}", pages)
-            counts = Counter(card.kind for card in cards)
-            printouts[GAME_PDFS[game]] = Printout(len(pages), counts, selection.has_extras)
+    press, selection = _Press(review, order, progress), order.selection
+    games = games_of(review.deck)
+    # Only a reprint needs the digests before it can start.
+    looks = {} if selection.printed is None else press.looks
+    picked = selection.pick(review.deck, review.cards, looks)
+    with (
+        meanwhile(press.deck_json) as deck_json,
+        meanwhile(partial(press.pdfs, games[1:], picked), wanted=len(games) > 1) as later_pdfs,
+    ):
+        pdfs = press.pdfs(games[:1], picked) | later_pdfs()
+        files = {"deck.json": deck_json(), "deck.mjs": reader_bytes()}
     if order.calibration:
-        add_pdf(CALIBRATION, "Calibration", pages := calibration(kit.size, printing))
-        printouts[CALIBRATION] = Printout(len(pages), {})
-    return Build(files, printouts, selection.retired(looks))
+        pdfs |= press.calibration()
+    return Build(
+        files | {name: data for name, (data, _) in pdfs.items()},
+        {name: printout for name, (_, printout) in pdfs.items()},
+        selection.retired(looks),
+        selection.replaced(looks),
+    )
+
+
+class _Press:
+    """Makes each file by itself, so that several can be made at once."""
+
+    def __init__(self, review: Review, order: Order, progress: Progress) -> None:
+        self._review, self._order, self._progress = review, order, progress
+        self._deck = review.deck
+        self._kit = kit_for(review.deck, order.style)[0]
+
+    @cached_property
+    def looks(self) -> Digests:
+        """deck.json depends on the content alone, so its digests are of the deck's own style."""
+        if self._order.style == DEFAULT_STYLE:
+            return digests(self._review.cards)
+        return digests(lay_out(self._deck, self._review.judges).cards)
+
+    def deck_json(self) -> bytes:
+        return deck_bytes(deck_document(self._deck, self._review.judges, self.looks))
+
+    def pdfs(self, games: Sequence[str], picked: Sequence[Card]) -> _Pdfs:
+        made = {}
+        for game in games:
+            cards = [card for card in picked if card.kind in CARD_KINDS[game]]
+            if pages := self._pages(game, cards):
+                title = f"{self._kit.phrases.say(game)} · {self._deck.settings.title}"
+                counts = Counter(card.kind for card in cards)
+                printout = Printout(len(pages), counts, self._order.selection.has_extras)
+                made[GAME_PDFS[game]] = self._drawn(GAME_PDFS[game], title, pages), printout
+        return made
+
+    def calibration(self) -> _Pdfs:
+        pages = calibration(self._kit.size, self._order.printing)
+        data = self._drawn(CALIBRATION, "Calibration", pages)
+        return {CALIBRATION: (data, Printout(len(pages), {}))}
+
+    def _pages(self, game: str, cards: Sequence[Card]) -> Sequence[Face]:
+        printing, selection = self._order.printing, self._order.selection
+        if selection.has_extras:
+            return booklet(game, cards, printing, self._kit, printed_title(self._deck))
+        return list(impose(cards, printing)) if selection.is_reprint else by_kind(cards, printing)
+
+    def _drawn(self, name: str, title: str, pages: Sequence[Face]) -> bytes:
+        printing = self._order.printing
+        return pdf.render(
+            self._progress(pages, f"Drawing {name}"),
+            title=title,
+            language=self._deck.settings.language,
+            duplex=printing.flip if printing.duplex else None,
+        )

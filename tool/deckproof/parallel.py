@@ -1,0 +1,76 @@
+"""Does a piece of work on a second core, where that is possible, and always gets the same result.
+
+`multiprocessing` is slow to import, and its workers print tracebacks at Ctrl-C.
+"""
+
+import io
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import BinaryIO, TypeVar
+
+T = TypeVar("T")
+
+
+@contextmanager
+def meanwhile(work: Callable[[], T], wanted: bool = True) -> Iterator[Callable[[], T]]:
+    """Starts `work` in a copy of this process. Call what this gives, once, for the result.
+
+    If there is no copy, or it fails in any way, that call does the work itself, and so raises
+    whatever the work raises. The work must therefore write no file, and its result must pickle.
+    """
+    if not wanted or not _can_fork():
+        yield work
+        return
+    reading, writing = os.pipe()
+    with os.fdopen(reading, "rb") as answers:
+        with os.fdopen(writing, "wb") as answer:
+            child = _fork(work, answer, answers)
+        try:
+            yield lambda: _result(answers, work)
+        finally:
+            if child:
+                with suppress(OSError):
+                    os.kill(child, signal.SIGKILL)
+                    os.waitpid(child, 0)
+
+
+def _can_fork() -> bool:
+    """A copy has no other thread, so a lock that one of them held would never open."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return hasattr(os, "fork") and threading.active_count() == 1 and cores != 1
+
+
+def _fork(work: Callable[[], object], answer: BinaryIO, answers: BinaryIO) -> int | None:
+    parent = os.getpid()
+    try:
+        if child := os.fork():
+            return child
+        # Or the copy would wait for ever to answer a parent that has been killed.
+        answers.close()
+        sys.stderr = said = io.StringIO()
+        pickle.dump((work(), said.getvalue()), answer)
+        answer.close()
+    except OSError:
+        pass
+    finally:
+        if os.getpid() != parent:
+            os._exit(0)
+    return None
+
+
+def _result(answers: BinaryIO, work: Callable[[], T]) -> T:
+    result: T
+    try:
+        result, said = pickle.load(answers)
+    except (EOFError, pickle.UnpicklingError):
+        pass
+    else:
+        if said and sys.stderr:
+            sys.stderr.write(said)
+        return result
+    return work()
