@@ -1,6 +1,8 @@
 """Faces as images. They are rendered from a PDF, so they look just as the printed cards do."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from io import BytesIO
@@ -15,6 +17,7 @@ from deckproof.outputs.resolution import PRINT_DPI
 _WHITE = (255, 255, 255, 255)
 # Twice as fast as the usual level, for files a little larger.
 _PNG_COMPRESSION = 3
+_ENCODERS = 2
 
 
 def rendered(
@@ -33,7 +36,18 @@ def rendered(
             yield image
 
 
-def png(image: Image) -> bytes:
+def pngs(images: Iterable[Image]) -> Iterator[bytes]:
+    """Compresses each while the next is rendered, and holds only a few at once."""
+    with ThreadPoolExecutor(_ENCODERS) as encoders:
+        pending: deque[Future[bytes]] = deque()
+        for image in images:
+            pending.append(encoders.submit(_png, image))
+            if len(pending) > _ENCODERS:
+                yield pending.popleft().result()
+        yield from (future.result() for future in pending)
+
+
+def _png(image: Image) -> bytes:
     file = BytesIO()
     image.save(file, "PNG", dpi=(PRINT_DPI, PRINT_DPI), compress_level=_PNG_COMPRESSION)
     return file.getvalue()

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from deckproof.cards.drawing import Face
 from deckproof.cards.geometry import INCH
 from deckproof.outputs.exports.job import Files, Job, back_of, shared_back
-from deckproof.outputs.exports.pixels import png, rendered
+from deckproof.outputs.exports.pixels import pngs, rendered
 from deckproof.outputs.resolution import PRINT_DPI
 
 _LONGEST_NAME = 40
@@ -19,9 +19,9 @@ def shop_images(job: Job, bleed: float) -> Files:
         return width, height
 
     faces = dict(_named_faces(job))
-    images = rendered(list(faces.values()), bleed, pixels)
+    images = pngs(rendered(list(faces.values()), bleed, pixels))
     shown = job.progress(list(faces.values()), "images")
-    return {name: png(image) for _, name, image in zip(shown, faces, images, strict=True)}
+    return {name: image for _, name, image in zip(shown, faces, images, strict=True)}
 
 
 def _named_faces(job: Job) -> Iterator[tuple[str, Face]]:

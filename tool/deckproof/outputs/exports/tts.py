@@ -2,13 +2,16 @@
 
 import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from zlib import crc32
 
-from deckproof.cards.drawing import Card, Face
+from PIL.Image import Image
+
+from deckproof.cards.drawing import Card
 from deckproof.content.model import Deck
 from deckproof.outputs.exports.job import Files, Job, back_of, shared_back
+from deckproof.outputs.exports.pixels import pngs
 from deckproof.outputs.exports.tts_sheet import MOST_CARDS, Grid, grid_for, sheet
 
 Json = dict[str, Any]
@@ -21,11 +24,13 @@ _UPSIDE_DOWN = 180
 def export(job: Job) -> Files:
     files: Files = {}
     names, piles, number = _names(job.deck), [], 0
-    for place, (kind, cards) in enumerate(job.by_kind().items()):
+    kinds = {kind: list(_evenly_split(cards)) for kind, cards in job.by_kind().items()}
+    sheets = pngs(_sheets(job, kinds))
+    for place, (kind, parts) in enumerate(kinds.items()):
         objects = []
-        for part in _evenly_split(cards):
+        for part in parts:
             number += 1
-            custom = {str(number): _add_sheets(job, files, kind, part)}
+            custom = {str(number): _add_sheets(job, files, kind, part, sheets)}
             objects += [
                 {
                     **_object("Card", names.get((kind, card.id), card.id), place),
@@ -53,23 +58,39 @@ def _evenly_split(cards: Sequence[Card]) -> Iterator[Sequence[Card]]:
     return (cards[start : start + size] for start in range(0, len(cards), size))
 
 
-def _add_sheets(job: Job, files: Files, kind: str, cards: Sequence[Card]) -> Json:
-    def add(side: str, faces: list[Face], grid: Grid) -> str:
-        data = sheet(faces, grid, job.progress(faces, f"{kind} {side}"))
+def _sheets(job: Job, kinds: Mapping[str, Sequence[Sequence[Card]]]) -> Iterator[Image]:
+    """For each part of each kind, the fronts and then the backs."""
+    for kind, parts in kinds.items():
+        for cards in parts:
+            grid, back = _grid(cards), shared_back(cards)
+            fronts = [card.front for card in cards]
+            yield sheet(fronts, grid, job.progress(fronts, f"{kind} fronts"))
+            backs = [back] if back else list(map(back_of, cards))
+            yield sheet(backs, Grid(1, 1) if back else grid, job.progress(backs, f"{kind} back"))
+
+
+def _grid(cards: Sequence[Card]) -> Grid:
+    return grid_for(len(cards), cards[0].front.size)
+
+
+def _add_sheets(
+    job: Job, files: Files, kind: str, cards: Sequence[Card], sheets: Iterator[bytes]
+) -> Json:
+    def add(side: str) -> str:
+        data = next(sheets)
         # The program caches a picture by its URL, so a changed sheet needs a new name.
         name = f"{kind}-{side}-{crc32(data):08x}.png"
         files[name] = data
         return job.address + name
 
-    grid, back = grid_for(len(cards), cards[0].front.size), shared_back(cards)
-    backs = ([back], Grid(1, 1)) if back else (list(map(back_of, cards)), grid)
+    grid = _grid(cards)
     return {
-        "FaceURL": add("fronts", [card.front for card in cards], grid),
-        "BackURL": add("back", *backs),
+        "FaceURL": add("fronts"),
+        "BackURL": add("back"),
         "NumWidth": grid.columns,
         "NumHeight": grid.rows,
         "BackIsHidden": True,
-        "UniqueBack": back is None,
+        "UniqueBack": shared_back(cards) is None,
     }
 
 

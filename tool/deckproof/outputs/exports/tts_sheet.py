@@ -9,7 +9,7 @@ from PIL import Image
 from deckproof.cards.drawing import Face
 from deckproof.cards.geometry import INCH
 from deckproof.cards.sizes import Size
-from deckproof.outputs.exports.pixels import png, rendered
+from deckproof.outputs.exports.pixels import rendered
 from deckproof.outputs.resolution import PRINT_DPI
 
 _COLUMNS, _ROWS = range(2, 11), range(2, 8)
@@ -36,11 +36,11 @@ def grid_for(count: int, size: Size) -> Grid:
     return max(grids, key=lambda grid: (grid.cell(size), -grid.columns * grid.rows, grid.columns))
 
 
-def sheet(faces: Sequence[Face], grid: Grid, progress: Iterable[Face]) -> bytes:
+def sheet(faces: Sequence[Face], grid: Grid, progress: Iterable[Face]) -> Image.Image:
     width, height = grid.cell(faces[0].size)
     whole = Image.new("RGB", (grid.columns * width, grid.rows * height), "white")
     images = rendered(faces, 0, lambda _: (width, height))
     for slot, (_, image) in enumerate(zip(progress, images, strict=True)):
         row, column = divmod(slot, grid.columns)
         whole.paste(image, (column * width, row * height))
-    return png(whole)
+    return whole
