@@ -49,10 +49,10 @@ def on_third(function, action):
     """Source that does something in place of the third call of a function."""
     return (
         f"import {function.rpartition('.')[0]}\nreal, calls = {function}, []\n"
-        "def watched(*args):\n"
+        "def watched(*args, **options):\n"
         "    calls.append(1)\n"
         f"    if len(calls) == 3: {action}\n"
-        "    return real(*args)\n"
+        "    return real(*args, **options)\n"
         f"{function} = watched"
     )
 
@@ -60,7 +60,7 @@ def on_third(function, action):
 @pytest.mark.parametrize(
     ("before", "status", "message"),
     [
-        (on_third("zlib.compress", "os.kill(os.getpid(), signal.SIGINT)"), 130, "interrupted"),
+        (on_third("zlib.compressobj", "os.kill(os.getpid(), signal.SIGINT)"), 130, "interrupted"),
         (on_third("os.fsync", "os.kill(os.getpid(), signal.SIGINT)"), 130, "interrupted"),
         (on_third("os.fsync", "os.kill(os.getpid(), signal.SIGTERM)"), 130, "interrupted"),
         (on_third("os.fsync", "raise OSError(28, 'No space')"), 2, "the disk is full"),
