@@ -1,18 +1,22 @@
 """`deckproof build`: the files to print and to play from."""
 
-from __future__ import annotations
-
 import re
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import click
 
-from deckproof.cli.common import content_argument, progress, reviewed
+from deckproof.cli.common import (
+    built_deck,
+    content_argument,
+    progress,
+    reviewed,
+    size_option,
+    strict_option,
+)
 from deckproof.failure import Failure
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
+from deckproof.wording import quoted
 
 _KINDS = ("characters", "rules", "words", "clues", "extras")
 _MOST_OFFSET_MM = 10
@@ -50,7 +54,7 @@ _MILLIMETRES = r" *([-+]?[0-9]*\.?[0-9]+) *(?:mm)? *"
     show_default=True,
     help="The edge on which the printer turns the paper.",
 )
-@click.option("--size", metavar="SIZE", help="poker, bridge, mini, tarot, or such as 63x88mm.")
+@size_option
 @click.option("--bleed", is_flag=True, help="Paint 1/8 in past each cut.")
 @click.option("--low-ink", is_flag=True, help="Leave out the coloured grounds.")
 @click.option("--back-offset", metavar="X,Y", help="Move the backs right and down, in mm.")
@@ -65,7 +69,7 @@ _MILLIMETRES = r" *([-+]?[0-9]*\.?[0-9]+) *(?:mm)? *"
     type=click.Path(path_type=Path),
     help="Print the cards that are new or changed since that build.",
 )
-@click.option("--strict", is_flag=True, help="Stop at warnings too.")
+@strict_option
 def command(
     content: Path,
     output: Path,
@@ -115,8 +119,6 @@ def command(
 
 
 def _offset(text: str) -> tuple[float, float]:
-    from deckproof.wording import quoted
-
     match = re.fullmatch(f"{_MILLIMETRES},{_MILLIMETRES}", text)
     if not match or any(abs(float(number)) > _MOST_OFFSET_MM for number in match.groups()):
         raise Failure(
@@ -127,13 +129,8 @@ def _offset(text: str) -> tuple[float, float]:
 
 
 def _printed(path: Path) -> Mapping[str, Mapping[str, str]]:
-    from deckproof.engine import DeckError, load_deck
-
     hint = "give `--since` the deck.json that `build` wrote with the cards you printed"
-    try:
-        old = load_deck(path)
-    except DeckError as error:
-        raise Failure(str(error), hint) from None
+    old = built_deck(path, hint)
     if not old.faces and (old.characters or old.rules or old.words):
         raise Failure(f"{path} does not record how its cards looked", hint)
     return old.faces

@@ -5,19 +5,13 @@ from pathlib import Path
 
 import click
 
-from deckproof.cli.common import content_argument
+from deckproof.cli.common import content_argument, format_option, strict_option
 
 
 @click.command("check")
 @content_argument
-@click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(["text", "json", "github", "sarif"]),
-    default="text",
-    show_default=True,
-)
+@strict_option
+@format_option("json", "github", "sarif")
 def command(content: Path, strict: bool, format_name: str) -> None:
     """Check that every rule can be played and every card can be printed.
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from deckproof.cli.common import format_option
 from deckproof.failure import Failure
 
 if TYPE_CHECKING:
@@ -30,9 +31,7 @@ _COLOURS = {"allowed": "green", "doubtful": "yellow", "forbidden": "red"}
     help="A deck that lists the word's family and translations.  [default: content, if it has "
     "the word]",
 )
-@click.option(
-    "--format", "style", type=click.Choice(["text", "json"]), default="text", show_default=True
-)
+@format_option("json")
 def command(
     word: str,
     clues: tuple[str, ...],
@@ -40,7 +39,7 @@ def command(
     proper_nouns: bool,
     language: str | None,
     content: Path | None,
-    style: str,
+    format_name: str,
 ) -> None:
     """Say whether clues for a To Me! word are allowed, doubtful or forbidden.
 
@@ -58,7 +57,7 @@ def command(
     referee = Referee(language or deck_language, proper_nouns)
     others = [other.strip() for words in table for other in words.split(",") if other.strip()]
     rulings = referee.judge_all(clues, card, others)
-    if style == "json":
+    if format_name == "json":
         click.echo(json.dumps([ruling.as_json() for ruling in rulings], indent=2))
     else:
         for ruling in rulings:

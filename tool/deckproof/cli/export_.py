@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from deckproof.cli.common import content_argument, progress, reviewed
+from deckproof.cli.common import content_argument, progress, reviewed, size_option, strict_option
 from deckproof.failure import Failure
 from deckproof.outputs.exports import EXPORTS, export
 
@@ -21,9 +21,9 @@ _TARGETS = "\b\nTargets:\n" + "\n".join(f"  {name:14}{what}" for name, what in E
     type=click.Path(path_type=Path),
     help="Where to write.  [default: build/TARGET]",
 )
-@click.option("--size", metavar="SIZE", help="poker, bridge, mini, tarot, or such as 63x88mm.")
+@size_option
 @click.option("--url", metavar="URL", help="For tts: where you will upload the sheets.")
-@click.option("--strict", is_flag=True, help="Stop at warnings too.")
+@strict_option
 def command(
     target: str, content: Path, output: Path | None, size: str | None, url: str | None, strict: bool
 ) -> None:

@@ -1,21 +1,20 @@
 """What `play` and `playtest` share: the deck, the table and the variants."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 from click.core import ParameterSource
 
-from deckproof.cli.common import content_option, reviewed
+from deckproof.cli.common import Command, content_option, reviewed
 from deckproof.failure import Failure
 from deckproof.wording import did_you_mean, quoted
 
 if TYPE_CHECKING:
     from deckproof.engine import Deck
 
-F = TypeVar("F", bound=Callable[..., Any])
 
 BUILT_DECK = Path("build/deck.json")
 
@@ -38,7 +37,7 @@ _OPTIONS = (
 )
 
 
-def table_options(command: F) -> F:
+def table_options(command: Command) -> Command:
     for option in reversed(_OPTIONS):
         command = option(command)
     return command

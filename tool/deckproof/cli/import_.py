@@ -1,6 +1,7 @@
 """`deckproof import`: a spreadsheet or a list, as content."""
 
 import os
+import sys
 from pathlib import Path
 
 import click
@@ -101,8 +102,8 @@ def command(
     except Refused:
         faults = sorted(dict.fromkeys(remarks.faults), key=lambda fault: fault.place)
         sources = {remarks.file: remarks.source} if remarks.source else {}
-        click.echo(render("text", faults, sources, {}, {}) + "; nothing was written")
-        raise SystemExit(1) from None
+        click.echo(render("text", faults, sources) + "; nothing was written")
+        sys.exit(1)
     except Failure as failure:
         raise Failure(harmless(failure.message), harmless(failure.hint)) from failure
     write_file(output, tidy_yaml(sections, output).encode())

@@ -32,7 +32,7 @@ def rule_named(typed: str, rulebook: Rulebook) -> Rule | None:
             for one in faulty
             if one.id in rulebook.faults
         ]
-        click.echo(render("text", findings, content.sources, {}, {}))
+        click.echo(render("text", findings, content.sources))
         sys.exit(1)
     return rule
 

@@ -1,3 +1,5 @@
+"""`deckproof play`: either game at the terminal."""
+
 from pathlib import Path
 from typing import Any
 

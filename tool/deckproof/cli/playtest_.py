@@ -1,9 +1,11 @@
+"""`deckproof playtest`: many games between computer players."""
+
 from pathlib import Path
 from typing import Any
 
 import click
 
-from deckproof.cli.common import progress
+from deckproof.cli.common import format_option, progress
 from deckproof.cli.gaming import opened, refuse_options, require_rules, table_options
 
 
@@ -22,9 +24,7 @@ from deckproof.cli.gaming import opened, refuse_options, require_rules, table_op
     help="How many games.  [default: 100 of each rule, or 1000 of To Me!]",
 )
 @click.option("--seed", type=int, default=1, show_default=True, help="Decides every deal.")
-@click.option(
-    "--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True
-)
+@format_option("json")
 def command(
     game: str,
     content: Path,
@@ -33,7 +33,7 @@ def command(
     rules: tuple[str, ...],
     games: int | None,
     seed: int,
-    form: str,
+    format_name: str,
     **variants: Any,
 ) -> None:
     """Play many seeded games between computer players, and report on the rules or the words.
@@ -58,4 +58,5 @@ def command(
             if game == "to-me"
             else try_rules(deck, trial, rules, progress)
         )
-    click.echo(report.as_json(trial, results) if form == "json" else report.as_text(trial, results))
+    shown = report.as_json if format_name == "json" else report.as_text
+    click.echo(shown(trial, results))

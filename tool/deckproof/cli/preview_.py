@@ -65,7 +65,5 @@ def command(content: Path, port: int | None, opens: bool | None) -> None:
 
 def _is_at_a_desktop() -> bool:
     """With no screen, a browser would take over the terminal."""
-    has_screen = sys.platform in ("darwin", "win32") or {"DISPLAY", "WAYLAND_DISPLAY"} & {
-        *os.environ
-    }
-    return sys.stdout.isatty() and bool(has_screen)
+    has_display = any(name in os.environ for name in ("DISPLAY", "WAYLAND_DISPLAY"))
+    return sys.stdout.isatty() and (has_display or sys.platform in ("darwin", "win32"))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from deckproof.cli.common import content_argument
+from deckproof.cli.common import content_argument, strict_option
 from deckproof.failure import Failure
 
 
@@ -20,7 +20,7 @@ from deckproof.failure import Failure
     type=click.Path(path_type=Path),
     help="Where to write.",
 )
-@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@strict_option
 def command(content: Path, output: Path, strict: bool) -> None:
     """Write the cards, findings and charts as one HTML file, to send or to keep.
 
@@ -42,7 +42,7 @@ def command(content: Path, output: Path, strict: bool) -> None:
     if output.exists() and any(path.exists() and path.samefile(output) for path in own):
         raise Failure(f"{output} is part of the deck", "give the report a name such as `deck.html`")
     write_file(output, report(result))
-    click.echo(render("text", result.findings, result.sources, {}, {}))
+    click.echo(render("text", result.findings, result.sources))
     click.echo(f"Wrote {output}")
     if result.fails(strict):
         sys.exit(1)

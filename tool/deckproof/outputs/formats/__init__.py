@@ -18,8 +18,8 @@ def render(
     name: str,
     findings: Sequence[Finding],
     sources: Mapping[str, str],
-    rule_figures: Mapping[str, Mapping[str, object]],
-    manual: Mapping[str, str],
+    rule_figures: Mapping[str, Mapping[str, object]] | None = None,
+    manual: Mapping[str, str] | None = None,
 ) -> str:
     """The whole output in the format `name`, with no final newline."""
-    return _RENDERERS[name](Report(findings, sources, rule_figures, manual))
+    return _RENDERERS[name](Report(findings, sources, rule_figures or {}, manual or {}))
