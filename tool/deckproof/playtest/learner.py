@@ -10,14 +10,13 @@ from functools import cache
 from itertools import islice
 from random import Random
 from statistics import fmean
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, TypeVar
 
+from deckproof.authoring.built import cast_of
 from deckproof.authoring.grammar import Idea, ideas
-from deckproof.content import model
 from deckproof.engine import Deck
 from deckproof.engine.logic import FoldedCard, acceptor
 from deckproof.engine.parts import Rule
-from deckproof.predicates.cast import Cast
 from deckproof.predicates.compiling import compile_predicate
 from deckproof.predicates.errors import PredicateError
 
@@ -50,7 +49,8 @@ class Difficulty:
 class Learner:
     def __init__(self, deck: Deck) -> None:
         self._deck = deck
-        self._cast = _visible_cast(deck)
+        visible = [trait for trait in deck.traits.values() if not trait.hidden]
+        self._cast = cast_of(visible, deck.characters.values())
         self._ideas = ideas(self._cast)
         self._hypothesis = cache(self._compile)
 
@@ -153,23 +153,3 @@ def _exam(keeper: _Keeper, chance: Random) -> list[Verdict]:
 
 def _shuffled(items: Iterable[T], chance: Random) -> list[T]:
     return sorted(items, key=lambda _: chance.random())
-
-
-def _visible_cast(deck: Deck) -> Cast:
-    traits = [
-        model.Trait(
-            id=trait.id,
-            type=cast(model.TraitType, trait.type),
-            label=trait.label,
-            values=trait.values,
-            minimum=trait.minimum,
-            maximum=trait.maximum,
-        )
-        for trait in deck.traits.values()
-        if not trait.hidden
-    ]
-    characters = [
-        model.Character(id=card.id, name=card.name, traits=card.traits)
-        for card in deck.characters.values()
-    ]
-    return Cast(traits, characters)

@@ -1,14 +1,13 @@
 """What changed between two built decks."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, cast
+from typing import Any, Literal
 
-from deckproof.content.model import Character, Trait, TraitType
+from deckproof.authoring.built import cast_of
 from deckproof.engine import Deck
 from deckproof.engine.parts import Rule
 from deckproof.predicates.budget import Pool
-from deckproof.predicates.cast import Cast
 from deckproof.predicates.errors import PredicateError
 from deckproof.predicates.judge import Judge, judge_for
 from deckproof.proofs.differences import difference, only_ours
@@ -80,8 +79,11 @@ def _differing(old: dict[str, Any], new: dict[str, Any]) -> dict[str, tuple[Any,
 class _RuleComparer:
     def __init__(self, old: Deck, new: Deck) -> None:
         shared = [name for name in new.characters if name in old.characters]
-        self.new_cast = _cast(new, list(new.characters))
-        self.shared_casts = _cast(old, shared), _cast(new, shared)
+        self.new_cast = cast_of(new.traits.values(), new.characters.values())
+        self.shared_casts = tuple(
+            cast_of(deck.traits.values(), [deck.characters[name] for name in shared])
+            for deck in (old, new)
+        )
         self.pool = Pool()
 
     def meaning(self, old: Rule, new: Rule) -> Meaning | None:
@@ -111,12 +113,3 @@ class _RuleComparer:
         if lost.witness:
             return Meaning("different" if gained.witness else "stricter", is_proved, flips)
         return Meaning("looser" if gained.witness else "same", is_proved, flips)
-
-
-def _cast(deck: Deck, names: Sequence[str]) -> Cast:
-    traits = [
-        Trait(id=trait.id, type=cast(TraitType, trait.type), label=trait.label, values=trait.values)
-        for trait in deck.traits.values()
-    ]
-    cards = map(deck.characters.__getitem__, names)
-    return Cast(traits, [Character(id=c.id, name=c.name, traits=c.traits) for c in cards])
