@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from deckproof.lexicon.referee import Referee, Target
+from deckproof.lexicon.referee import Referee
+from deckproof.lexicon.rulings import Target
 
 
 @click.command()

@@ -6,7 +6,8 @@ import pytest
 
 from deckproof.lexicon.kinship import Kinship, kinship, relatives
 from deckproof.lexicon.languages import English
-from deckproof.lexicon.referee import Referee, Target
+from deckproof.lexicon.referee import Referee
+from deckproof.lexicon.rulings import Target
 
 with Path(__file__).with_name("pairs.tsv").open(encoding="utf-8") as file:
     PAIRS = list(csv.DictReader(file, delimiter="\t"))

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deckproof.lexicon.referee import Referee, Target
-from deckproof.lexicon.rulings import ReasonCode
+from deckproof.lexicon.referee import Referee
+from deckproof.lexicon.rulings import ReasonCode, Target
 from support import ROOT
 
 

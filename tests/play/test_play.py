@@ -10,7 +10,7 @@ from contextlib import suppress
 import pytest
 
 from deckproof.outputs.formats.terminal import folded_columns
-from deckproof.playtest.vocabulary import Vocabulary
+from deckproof.playtest.known_clues import KnownClues
 from decks import WORDS, deck_file, deck_of, document, with_rules
 from support import run, write_deck
 
@@ -107,7 +107,7 @@ def test_a_hidden_trait_and_a_control_character_never_reach_the_screen(tmp_path)
 
 
 def test_a_person_never_sees_their_own_word(play):
-    own, *others = Vocabulary(deck_of(CONTENT), {}).new_game(4, 1).holders
+    own, *others = KnownClues(deck_of(CONTENT), {}).new_game(4, 1).holders
     shown = play("to-me", typed=["1", "1 big"]).stdout
     assert own.word not in shown
     assert all(holder.word in shown for holder in others)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from deckproof.playtest.known_clues import KnownClues
 from deckproof.playtest.rule_player import RulePlayer, Suspects
-from deckproof.playtest.vocabulary import Vocabulary
 from deckproof.playtest.word_player import WordPlayer
 from decks import WORDS, deck_of, with_rules
 
@@ -36,7 +36,7 @@ def test_a_player_who_knows_the_rule_plays_all_that_fits_or_trades_in():
 def word_table(content=WORDS):
     deck = deck_of(content)
     game = deck.new_game("to-me", 4, words=["dragon", "sewer", "cheese", "bow"])
-    return WordPlayer(Vocabulary(deck, {}), 1), replace(game, hands=((2,), (1,), (1,), (1,)))
+    return WordPlayer(KnownClues(deck, {}), 1), replace(game, hands=((2,), (1,), (1,), (1,)))
 
 
 def test_a_player_guesses_from_a_clue_that_suits_no_word_in_sight():

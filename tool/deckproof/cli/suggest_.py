@@ -44,10 +44,10 @@ def command(content: Path, wanted: int, level: str | None, kind: str | None, see
     from deckproof.authoring.suggest.search import suggestions
     from deckproof.importing.tidy import tidy_yaml
 
-    deck = rulebook_of(content)
-    search = suggestions(deck, seed, level, kind)
+    rulebook = rulebook_of(content)
+    search = suggestions(rulebook, seed, level, kind)
     found = [one for _, one in zip(progress(range(wanted), "Searching"), search, strict=False)]
-    likely_file = deck.content.deck.folder / "more-rules.yaml"
+    likely_file = rulebook.content.deck.folder / "more-rules.yaml"
     document = tidy_yaml({"rules": [_entry(one) for one in found]}, likely_file)
     # A file must be UTF-8 whatever the console's encoding is.
     click.echo(document if sys.stdout.isatty() else document.encode(), nl=False)

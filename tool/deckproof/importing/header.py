@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from deckproof.failure import Failure
-from deckproof.importing.headings import role_of
+from deckproof.importing.roles import role_of
 from deckproof.importing.sheet import Row
 from deckproof.importing.values import flag, loosely, whole_number
 from deckproof.wording import quoted

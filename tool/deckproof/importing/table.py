@@ -9,9 +9,9 @@ from deckproof import limits
 from deckproof.content.scalars import caseless
 from deckproof.failure import Failure
 from deckproof.importing.header import split_at_header
-from deckproof.importing.headings import column_role
 from deckproof.importing.options import Options
 from deckproof.importing.remarks import Remarks
+from deckproof.importing.roles import column_role
 from deckproof.importing.sheet import UNWORKED_FORMULA, Cell, Row, column_letter
 from deckproof.importing.values import items, whole_number
 from deckproof.wording import did_you_mean, listed, quoted

@@ -9,8 +9,6 @@ from deckproof.lexicon.rulings import Reason, ReasonCode, Ruling, Target, WordCa
 from deckproof.lexicon.spelling import headword
 from deckproof.wording import quoted
 
-__all__ = ["Referee", "Target"]
-
 # A word or a translation is sought inside a clue up to this length in words.
 _LONGEST_RUN = 4
 

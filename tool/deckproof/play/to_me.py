@@ -6,7 +6,7 @@ from typing import Any
 
 from deckproof.engine import Deck, ToMeGame, View
 from deckproof.play.console import Console, Retry
-from deckproof.playtest.vocabulary import Vocabulary
+from deckproof.playtest.known_clues import KnownClues
 from deckproof.playtest.word_player import WordPlayer, card_for, readable_words, visible_words
 from deckproof.wording import count, listed
 
@@ -21,14 +21,14 @@ class ToMeTable:
     def __init__(
         self, deck: Deck, players: int, people: int, seed: int, variants: Mapping[str, Any]
     ) -> None:
-        self._vocabulary = vocabulary = Vocabulary(deck, variants)
+        self._known_clues = known_clues = KnownClues(deck, variants)
         self._game = (
-            vocabulary.new_game(players, seed)
+            known_clues.new_game(players, seed)
             if people < players
             else deck.new_game("to-me", players, seed, **variants)
         )
         self._console = Console(range(people), 0, INSTRUCTIONS)
-        self._computer = WordPlayer(vocabulary, seed)
+        self._computer = WordPlayer(known_clues, seed)
 
     def play(self) -> None:
         console = self._console
@@ -106,16 +106,16 @@ class ToMeTable:
             raise Retry(f"you hold no Clue card for holder {holder}, and no Wild one")
         words = list(table.values())
         to_computer = holder in table and view["owners"][holder - 1] not in console.people
-        known = listed(self._vocabulary.fair_clues(word, words), most=20)
+        known = listed(self._known_clues.fair_clues(word, words), most=20)
         if not clue:
             if to_computer:
                 console.say(f"  for {word}, computer players know {known}")
             clue = console.ask(f"Your clue for {word}", str)
-        ruling = self._vocabulary.judge(clue, word, words)
+        ruling = self._known_clues.judge(clue, word, words)
         doubts = [reason.sentence for reason in ruling.reasons]
         if ruling.verdict == "forbidden":
             raise Retry(f"forbidden: {'; '.join(doubts)}")
-        if to_computer and word not in self._vocabulary.suited_by(clue):
+        if to_computer and word not in self._known_clues.suited_by(clue):
             doubts.append(f"for {word}, computer players know only {known}")
         game = self._game.apply({"clue": clue, "card": card})
         for doubt in doubts:

@@ -14,7 +14,7 @@ MOST_BLAMED = 5
 
 
 @dataclass(frozen=True)
-class Outcome:
+class GameRecord:
     """One game, up to its final guess."""
 
     turns: int
@@ -71,26 +71,26 @@ def try_rules(deck: Deck, trial: Trial, chosen: Sequence[str], progress: Progres
 
 
 def _try_rule(deck: Deck, rule: str, trial: Trial, learner: Learner) -> RuleFigures:
-    outcomes = [
+    records = [
         play_out(deck, deck.new_game("i-know-you-dont", trial.players, seed, rule=rule))
         for seed in trial.seeds(rule)
     ]
-    settled = [o.singled_out_after for o in outcomes if o.singled_out_after is not None]
-    rivals = Counter(rival for outcome in outcomes for rival in outcome.rivals)
+    settled = [each.singled_out_after for each in records if each.singled_out_after is not None]
+    rivals = Counter(rival for record in records for rival in record.rivals)
     return RuleFigures(
         level=deck.rules[rule].level,
-        turns=fmean(outcome.turns for outcome in outcomes),
-        trade_ins=fmean(outcome.trade_ins for outcome in outcomes),
-        wrong_trade_ins=fmean(outcome.wrong_trade_ins for outcome in outcomes),
+        turns=fmean(record.turns for record in records),
+        trade_ins=fmean(record.trade_ins for record in records),
+        wrong_trade_ins=fmean(record.wrong_trade_ins for record in records),
         plays_to_single_out=fmean(settled) if settled else None,
-        in_doubt=fmean(bool(outcome.rivals) for outcome in outcomes),
-        toss_up=fmean(outcome.toss_up for outcome in outcomes),
+        in_doubt=fmean(bool(record.rivals) for record in records),
+        toss_up=fmean(record.toss_up for record in records),
         blame=[Blame(rival, n / trial.games) for rival, n in rivals.most_common(MOST_BLAMED)],
         difficulty=learner.measure(deck.rules[rule], trial.seeds(rule)),
     )
 
 
-def play_out(deck: Deck, game: IKnowGame) -> Outcome:
+def play_out(deck: Deck, game: IKnowGame) -> GameRecord:
     rules = deck.rules.values()
     seated = {seat: RulePlayer(rules, game.view(seat)) for seat in range(1, game.players)}
     while game.phase == "play":
@@ -103,7 +103,7 @@ def play_out(deck: Deck, game: IKnowGame) -> Outcome:
         standing.append(len(suspects.states))
     rivals = [rule for rule in suspects.ids if rule != game.rule.id]
     trades = [event["right"] for event in view["history"] if event["action"] == "trade_in"]
-    return Outcome(
+    return GameRecord(
         turns=len(view["history"]),
         trade_ins=len(trades),
         wrong_trade_ins=trades.count(False),

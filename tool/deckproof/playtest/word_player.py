@@ -6,7 +6,7 @@ from typing import TypeVar
 from deckproof.engine import Move, View
 from deckproof.engine.chance import shuffled
 from deckproof.engine.to_me import spoken
-from deckproof.playtest.vocabulary import Vocabulary
+from deckproof.playtest.known_clues import KnownClues
 
 T = TypeVar("T")
 
@@ -25,8 +25,8 @@ class Hunch:
 
 
 class WordPlayer:
-    def __init__(self, vocabulary: Vocabulary, seed: int) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, known_clues: KnownClues, seed: int) -> None:
+        self._known_clues = known_clues
         self._seed = seed
 
     def move(self, view: View) -> Move:
@@ -44,19 +44,19 @@ class WordPlayer:
         tried = {spoken(e["guess"]) for e in _events(view, "guess") if e["seat"] == view["seat"]}
         weights = {
             word: 1
-            for word in self._vocabulary.words
+            for word in self._known_clues.words
             if word not in seen and not (tried and spoken(word) in tried)
         }
         mine = []
         for clue in _clues_heard(view, view["seat"]):
-            suited = self._vocabulary.suited_by(clue)
+            suited = self._known_clues.suited_by(clue)
             explained = any(word in suited for word in seen)
             if not explained:
                 mine.append(suited)
             for word in weights.keys() & suited:
                 weights[word] *= ALSO_SUITS_ANOTHER if explained else MEANT_FOR_ME
         if not weights:
-            return Hunch(self._vocabulary.words[0], 0)
+            return Hunch(self._known_clues.words[0], 0)
         most = max(weights.values())
         best = self._any_of([word for word in weights if weights[word] == most], view)[0]
         if most == 1:
@@ -77,7 +77,7 @@ class WordPlayer:
             (spoken(clue) in given, self._clues_for(word, view, holder), clue, card)
             for holder, word in wanted.items()
             if (card := card_for(holder, view)) is not None
-            for clue in self._vocabulary.fair_clues(word, list(table.values()))
+            for clue in self._known_clues.fair_clues(word, list(table.values()))
         ]
         if not options:
             return None
@@ -96,7 +96,7 @@ class WordPlayer:
 
     def _clues_for(self, word: str, view: View, holder: int) -> int:
         heard = _clues_heard(view, view["owners"][holder - 1])
-        return sum(word in self._vocabulary.suited_by(clue) for clue in heard)
+        return sum(word in self._known_clues.suited_by(clue) for clue in heard)
 
     def _any_of(self, options: list[T], view: View) -> tuple[T, ...]:
         return shuffled(options, self._seed, f"player/{len(view['history'])}")

@@ -7,8 +7,8 @@ from statistics import fmean
 from typing import Any
 
 from deckproof.engine import Deck, ToMeGame, View
+from deckproof.playtest.known_clues import KnownClues
 from deckproof.playtest.trial import Progress, Trial
-from deckproof.playtest.vocabulary import Vocabulary
 from deckproof.playtest.word_player import WordPlayer
 
 MOST_CONFUSED = 15
@@ -33,8 +33,8 @@ class WordResults:
     """The words that have no fair clue."""
 
 
-def play_out(vocabulary: Vocabulary, game: ToMeGame, seed: int) -> ToMeGame:
-    player = WordPlayer(vocabulary, seed)
+def play_out(known_clues: KnownClues, game: ToMeGame, seed: int) -> ToMeGame:
+    player = WordPlayer(known_clues, seed)
     while game.turn is not None:
         game = game.apply(player.move(game.view(game.turn)))
     return game
@@ -43,32 +43,32 @@ def play_out(vocabulary: Vocabulary, game: ToMeGame, seed: int) -> ToMeGame:
 def try_words(
     deck: Deck, trial: Trial, variants: Mapping[str, Any], progress: Progress
 ) -> WordResults:
-    vocabulary = Vocabulary(deck, variants)
+    known_clues = KnownClues(deck, variants)
     scores, turns, misses = [], [], []
     pairs: Counter[tuple[str, str]] = Counter()
     for seed in progress(trial.seeds("words"), "Playing"):
-        game = play_out(vocabulary, vocabulary.new_game(trial.players, seed), seed)
+        game = play_out(known_clues, known_clues.new_game(trial.players, seed), seed)
         view = game.view(0)
         guesses = [event for event in view["history"] if event["action"] == "guess"]
         if view["result"]["won"]:
             scores.append(view["result"]["unused_clues"])
         turns.append(len(view["history"]) - len(guesses))
         misses.append(sum(guess["solved"] is None for guess in guesses))
-        pairs.update(_mix_ups(vocabulary, game, view))
+        pairs.update(_mix_ups(known_clues, game, view))
     return WordResults(
         win_rate=len(scores) / len(turns),
         unused_clues=fmean(scores) if scores else None,
         turns=fmean(turns),
         wrong_guesses=fmean(misses),
         confused=[
-            Confusion(pair, times, _shared_clues(vocabulary, *pair))
+            Confusion(pair, times, _shared_clues(known_clues, *pair))
             for pair, times in pairs.most_common(MOST_CONFUSED)
         ],
-        left_out=[w.word for w in deck.words.values() if not vocabulary.fair_clues(w.word)],
+        left_out=[w.word for w in deck.words.values() if not known_clues.fair_clues(w.word)],
     )
 
 
-def _mix_ups(vocabulary: Vocabulary, game: ToMeGame, view: View) -> Iterator[tuple[str, str]]:
+def _mix_ups(known_clues: KnownClues, game: ToMeGame, view: View) -> Iterator[tuple[str, str]]:
     """Each wrong guess with the word that it was taken for. A shot in the dark is no mix-up."""
     unsolved = dict(enumerate(game.holders, 1))
     heard: list[tuple[int, str]] = []
@@ -77,11 +77,11 @@ def _mix_ups(vocabulary: Vocabulary, game: ToMeGame, view: View) -> Iterator[tup
             heard.append((event["seat"], event["clue"]))
         elif event["action"] == "guess" and unsolved.pop(event["solved"], None) is None:
             seat, guess = event["seat"], event["guess"]
-            suited = [vocabulary.suited_by(clue) for giver, clue in heard if giver != seat]
+            suited = [known_clues.suited_by(clue) for giver, clue in heard if giver != seat]
             for holder in unsolved.values():
                 if holder.seat == seat and any({guess, holder.word} <= set(s) for s in suited):
                     yield min(guess, holder.word), max(guess, holder.word)
 
 
-def _shared_clues(vocabulary: Vocabulary, word: str, other: str) -> list[str]:
-    return [clue for clue in vocabulary.fair_clues(word) if other in vocabulary.suited_by(clue)]
+def _shared_clues(known_clues: KnownClues, word: str, other: str) -> list[str]:
+    return [clue for clue in known_clues.fair_clues(word) if other in known_clues.suited_by(clue)]

@@ -21,7 +21,7 @@ from deckproof.proofs.shares import chance_of_no_play
 from deckproof.proofs.study import Study, study
 
 
-class Play(NamedTuple):
+class Attempt(NamedTuple):
     character: Character
     fits: bool | None
     """None while there is no predicate that can be run."""
@@ -29,7 +29,7 @@ class Play(NamedTuple):
 
 
 class _Table(NamedTuple):
-    plays: Sequence[Play]
+    plays: Sequence[Attempt]
     line: Line
     fitting: Sequence[int] | None
     """The cards outside the line that may follow it."""
@@ -64,7 +64,7 @@ def bench_answer(review: Review, query: Mapping[str, list[str]]) -> dict[str, ob
     places = {character.id: place for place, character in enumerate(characters)}
     cards = [places[card] for card in query.get("card", []) if card in places]
     rule_id, problem, figures = rule.id if rule else "", "", ""
-    table = _Table([Play(characters[card], None) for card in cards], tuple(cards), None)
+    table = _Table([Attempt(characters[card], None) for card in cards], tuple(cards), None)
     try:
         if predicate.strip():
             found, method = _studied(review, rule_id if is_rules_own else "", predicate)
@@ -116,7 +116,7 @@ def _figures(found: Study, method: object, rule: str, predicate: str) -> str:
 def _laid(judge: Judge, predicate: str, cards: Sequence[int]) -> _Table:
     """As in the game, a refused card stays out of the line, and no card is laid twice."""
     budget = Budget(limits.TABLE_STEPS, Pool())
-    plays: list[Play] = []
+    plays: list[Attempt] = []
     line: Line = ()
     try:
         for card in cards:
@@ -124,7 +124,7 @@ def _laid(judge: Judge, predicate: str, cards: Sequence[int]) -> _Table:
                 budget.spend(judge.tree.cost(line))
                 fits = judge.accepts(line, card)
                 behind = reasons(judge, predicate, line, card) if card == cards[-1] else ()
-                plays.append(Play(judge.cast.characters[card], fits, behind))
+                plays.append(Attempt(judge.cast.characters[card], fits, behind))
                 line = (*line, card) if fits else line
         budget.spend(judge.tree.cost(line))
     except OverBudget:

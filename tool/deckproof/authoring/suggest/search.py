@@ -27,13 +27,13 @@ class Suggestion(NamedTuple):
 
 
 def suggestions(
-    deck: Rulebook, seed: int, level: str | None, kind: str | None
+    rulebook: Rulebook, seed: int, level: str | None, kind: str | None
 ) -> Iterator[Suggestion]:
     """Those that play well come first, and then those that only pass the checks."""
-    search = _Search(deck, Random(str(seed)))
+    search = _Search(rulebook, Random(str(seed)))
     wanted = [
         idea
-        for idea in ideas(deck.cast)
+        for idea in ideas(rulebook.cast)
         if level in (None, idea.level) and kind in (None, idea.kind)
     ]
     yield from search.among(wanted, is_choosy=True)
@@ -41,14 +41,14 @@ def suggestions(
 
 
 class _Search:
-    def __init__(self, deck: Rulebook, chance: Random) -> None:
-        self._deck, self._chance = deck, chance
-        self._judges = list(deck.judges.values())
-        content = deck.content.deck
+    def __init__(self, rulebook: Rulebook, chance: Random) -> None:
+        self._rulebook, self._chance = rulebook, chance
+        self._judges = list(rulebook.judges.values())
+        deck = rulebook.content.deck
         # A finding names its subject by id alone, so a new id differs from those of every kind.
-        entries = (*content.rules, *content.characters, *content.traits)
+        entries = (*deck.rules, *deck.characters, *deck.traits)
         self._ids = {caseless(entry.id) for entry in entries}
-        self._spare = SpareSteps(deck)
+        self._spare = SpareSteps(rulebook)
         self.passed_over: list[Idea] = []
 
     def among(self, wanted: list[Idea], is_choosy: bool) -> Iterator[Suggestion]:
@@ -62,7 +62,7 @@ class _Search:
         rule = Rule(
             id=self._new_id(idea), text=idea.text, predicate=idea.predicate, level=idea.level
         )
-        alone = alone_in(self._deck, rule)
+        alone = alone_in(self._rulebook, rule)
         study = alone.studies.get(rule.id)
         if not study or not study.is_proved or not study.refusal.witness:
             return None

@@ -24,12 +24,12 @@ _QUICK_CHECKS = (
 """These go first, so that a rule that cannot be played is never laid out on a card."""
 
 
-def alone_in(deck: Rulebook, rule: Rule) -> Rulebook:
+def alone_in(rulebook: Rulebook, rule: Rule) -> Rulebook:
     """The same characters and thresholds, with only this rule, and no finding allowed."""
-    content = deck.content
+    content = rulebook.content
     settings = replace(content.deck.settings, allow=frozenset())
     only = replace(content.deck, settings=settings, rules=(rule,), words=())
-    return Rulebook(replace(content, deck=only), deck)
+    return Rulebook(replace(content, deck=only), rulebook)
 
 
 def passes_checks(alone: Rulebook) -> bool:
@@ -53,8 +53,8 @@ def can_be_told_apart(new: Judge, other: Judge) -> bool:
 class SpareSteps:
     """A deck's proofs share one pool of steps. Past its end, some rule would only be sampled."""
 
-    def __init__(self, deck: Rulebook) -> None:
-        self._deck = deck
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._rulebook = rulebook
         self._taken = 0
 
     def take(self, alone: Rulebook) -> bool:
@@ -68,5 +68,5 @@ class SpareSteps:
     @cached_property
     def _most(self) -> int:
         """What the deck's own proofs leave, less one search for comparing the new rules."""
-        _ = self._deck.figures
-        return self._deck.pool.left - limits.SEARCH_STEPS
+        _ = self._rulebook.figures
+        return self._rulebook.pool.left - limits.SEARCH_STEPS

@@ -11,7 +11,7 @@ from deckproof.lexicon.rulings import Ruling
 from deckproof.wording import count
 
 
-class Vocabulary:
+class KnownClues:
     def __init__(self, deck: Deck, variants: Mapping[str, Any]) -> None:
         self._deck, self._variants = deck, variants
         proper_nouns = variants.get("proper_nouns", False)
