@@ -5,7 +5,7 @@ import pytest
 from deckproof.checks.review import review
 from deckproof.engine import load_deck
 from deckproof.outputs.deck_json import deck_bytes, deck_document
-from rules_kit import PACK, with_rules
+from rule_decks import PACK, with_rules
 from support import SMALL_DECK, run, write_deck
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules_kit import PACK, with_rules
+from rule_decks import PACK, with_rules
 from support import CAST, SMALL_DECK, run, write_deck
 
 

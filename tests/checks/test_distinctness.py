@@ -1,7 +1,7 @@
 import pytest
 
 from deckproof.proofs import likeness
-from rules_kit import PACK, checked, codes, only
+from rule_decks import PACK, checked, codes, only
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from rules_kit import PACK, checked, codes, only, with_rules
+from rule_decks import PACK, checked, codes, only, with_rules
 from support import CAST, check, write_deck
 
 

@@ -2,7 +2,7 @@ from math import comb
 
 import pytest
 
-from rules_kit import PACK, checked, codes, only
+from rule_decks import PACK, checked, codes, only
 
 
 @pytest.mark.parametrize(

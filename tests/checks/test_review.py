@@ -7,7 +7,7 @@ import pytest
 from deckproof import limits
 from deckproof.checks.registry import all_checks
 from deckproof.checks.review import review
-from rules_kit import PACK, checked, codes, only, with_rules
+from rule_decks import PACK, checked, codes, only, with_rules
 from support import CAST, ROOT, SMALL_DECK, check, run, write_deck
 
 ALLOWABLE = "no-starter, never-rejects, dead-end, same-rule"

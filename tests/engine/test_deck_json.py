@@ -4,11 +4,11 @@ import json
 
 from jsonschema import Draft7Validator
 
+from built_decks import built, bytes_of, document
 from deckproof.engine import load_deck
 from deckproof.engine.tree_check import ARGUMENTS
 from deckproof.outputs.deck_json import deck_bytes
 from deckproof.resources import SCHEMAS, STARTER_DECK
-from decks import built, bytes_of, document
 from support import ROOT, SMALL_DECK
 
 SCHEMA = json.loads((SCHEMAS / "deck.schema.json").read_bytes())

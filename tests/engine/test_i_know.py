@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from built_decks import NUMBERED, RULES, deck_of, document, with_rules
 from deckproof.engine import CannotStart, IllegalMove, load_deck
-from decks import NUMBERED, RULES, deck_of, document, with_rules
 
 TRADE_IN = {"trade_in": True}
 

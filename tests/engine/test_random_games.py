@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
+from built_decks import RULES, WORDS, deck_of, document, with_rules
 from deckproof.engine import CannotStart, UnknownId, load_deck
 from deckproof.engine.to_me import Clue
-from decks import RULES, WORDS, deck_of, document, with_rules
 
 CONTENT = with_rules() + WORDS
 SEEDS = range(12)

@@ -9,11 +9,11 @@ from random import Random
 
 import pytest
 
+from built_decks import NUMBERED, WORDS, built, deck_file, deck_of, document, with_rules
 from deckproof.engine import DeckError, EngineError, UnknownId, load_deck
 from deckproof.engine.games import GAMES
 from deckproof.engine.source import MOST_BYTES
 from deckproof.engine.tree_check import ARGUMENTS
-from decks import NUMBERED, WORDS, built, deck_file, deck_of, document, with_rules
 from support import SMALL_DECK
 
 CARD, LINE, TRUE = {"op": "card"}, {"op": "line"}, {"op": "const", "value": True}

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 import pytest
 
+from built_decks import WORDS, deck_of
 from deckproof.engine import CannotStart, IllegalMove
-from decks import WORDS, deck_of
 
 IDS = ["dragon", "sewer", "cheese", "bow", "chicken", "ice-cream"]
 

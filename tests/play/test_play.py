@@ -9,9 +9,9 @@ from contextlib import suppress
 
 import pytest
 
+from built_decks import WORDS, deck_file, deck_of, document, with_rules
 from deckproof.outputs.formats.terminal import folded_columns
 from deckproof.playtest.known_clues import KnownClues
-from decks import WORDS, deck_file, deck_of, document, with_rules
 from support import run, write_deck
 
 CONTENT = with_rules() + WORDS

@@ -3,9 +3,9 @@
 import json
 from functools import cache
 
+from built_decks import built, deck_of, with_rules
 from deckproof.engine import load_deck
 from deckproof.playtest.learner import Learner
-from decks import built, deck_of, with_rules
 
 CAST = (
     "traits:\n  hat: {type: flag}\n  animal: {type: choice, values: [cat, fox, owl]}\n"

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from built_decks import WORDS, deck_of, with_rules
 from deckproof.playtest.known_clues import KnownClues
 from deckproof.playtest.rule_player import RulePlayer, Suspects
 from deckproof.playtest.word_player import WordPlayer
-from decks import WORDS, deck_of, with_rules
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from decks import RULES, WORDS, deck_file, with_rules
+from built_decks import RULES, WORDS, deck_file, with_rules
 from support import run
 
 TWINS = WORDS + "  - {word: Wyvern, clues: [reptile, dungeons, fire]}\n  - Clueless\n"

@@ -5,7 +5,7 @@ import pytest
 from deckproof.content.load import load
 from deckproof.predicates.cast import Cast
 from deckproof.predicates.judge import judge_for
-from rules_kit import PACK
+from rule_decks import PACK
 from support import write_deck
 
 

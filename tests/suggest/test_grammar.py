@@ -9,7 +9,7 @@ from deckproof.authoring.grammar.english import having, plural_tail, value_words
 from deckproof.authoring.kinds import KINDS
 from deckproof.predicates.cast import Cast, fields_read
 from deckproof.predicates.compiling import compile_predicate
-from suggest_decks import AWKWARD, FLAG, PETS, cast_of, generated, playing_cards
+from trait_decks import AWKWARD, FLAG, PETS, cast_of, generated, playing_cards
 
 
 def test_ideas_come_cheapest_first_and_in_every_kind(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 
 from deckproof.authoring.grammar import ideas
 from deckproof.predicates.judge import judge_for
-from suggest_decks import PETS, cast_of, generated
+from trait_decks import PETS, cast_of, generated
 
 
 def after(test):

@@ -10,8 +10,8 @@ import yaml
 
 from deckproof import limits
 from deckproof.authoring.kinds import KINDS
-from suggest_decks import AWKWARD, FLAG, PETS, generated, playing_cards, saved
 from support import ROOT, SMALL_DECK, check, run, write_deck
+from trait_decks import AWKWARD, FLAG, PETS, generated, playing_cards, saved
 
 DECKS = {
     "every-type": lambda: generated(PETS, 72),

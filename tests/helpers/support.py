@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from deckproof.cli.main import main
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 
 # The same examples on every run. FUZZ_EXAMPLES asks for a longer search.
 fuzzing = settings(
