@@ -52,7 +52,7 @@ def _values(
     for name, trait in declared.items():
         try:
             if name in node.fields and not node.fields[name].rejected:
-                values[name] = TRAIT_TYPES[trait.type].value(trait, node.fields[name])
+                values[name] = TRAIT_TYPES[trait.declared_type].value(trait, node.fields[name])
         except BadValue as bad:
             draft.report(bad.findings, card_id)
     return values

@@ -53,6 +53,8 @@ class Trait(Entry):
     """`id` is the name that characters and predicates use; `label` is the one that cards print."""
 
     type: TraitType
+    declared_type: str = ""
+    """Its key in `TRAIT_TYPES`, for the loader."""
     label: str
     values: tuple[str, ...] = ()
     minimum: int | None = None

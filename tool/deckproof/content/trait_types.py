@@ -1,4 +1,4 @@
-"""Each type of trait: the keys that declare it, and how a character's value is read."""
+"""Each type of trait that content may declare, and how a character's value of it is read."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -62,16 +62,20 @@ def _set(trait: Trait, node: Node) -> tuple[str, ...]:
     return tuple(filter(held.__contains__, trait.values))
 
 
-class Reading(NamedTuple):
+class DeclaredType(NamedTuple):
+    base: TraitType
+    """The type of the values that it reads, which is all that later stages know of it."""
+    about: str
+    """For an editor's help."""
     keys: tuple[str, ...]
     """The keys that only some types of trait take."""
     value: Callable[[Trait, Node], TraitValue]
     art_key: Callable[[Trait, Node], TraitValue]
 
 
-TRAIT_TYPES: dict[TraitType, Reading] = {
-    "choice": Reading(("values",), _choice, _choice),
-    "number": Reading(("min", "max"), _number, _number),
-    "flag": Reading((), _flag, _flag),
-    "set": Reading(("values",), _set, _choice),
+TRAIT_TYPES = {
+    "choice": DeclaredType("choice", "one of `values`", ("values",), _choice, _choice),
+    "number": DeclaredType("number", "a whole number", ("min", "max"), _number, _number),
+    "flag": DeclaredType("flag", "yes or no", (), _flag, _flag),
+    "set": DeclaredType("set", "any of `values`, or none", ("values",), _set, _choice),
 }

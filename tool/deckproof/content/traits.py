@@ -8,7 +8,7 @@ from typing import cast
 from deckproof import limits
 from deckproof.content.draft import Draft, texts
 from deckproof.content.look import ValueArt, read_value_art
-from deckproof.content.model import RESERVED_KEYS, Trait, TraitType, TraitValue
+from deckproof.content.model import RESERVED_KEYS, Trait, TraitValue
 from deckproof.content.node import Node, Places
 from deckproof.content.scalars import caseless
 from deckproof.content.schema_errors import bad_field
@@ -27,7 +27,7 @@ def read_traits(section: Node, draft: Draft) -> tuple[Trait, ...]:
             continue
         trait = _trait(name, node)
         faults = list(_faults(trait, node))
-        if faults or ("values" in TRAIT_TYPES[trait.type].keys and not trait.values):
+        if faults or ("values" in TRAIT_TYPES[trait.declared_type].keys and not trait.values):
             draft.report(faults, name)
             draft.losses.lose("traits", name)
         else:
@@ -36,10 +36,12 @@ def read_traits(section: Node, draft: Draft) -> tuple[Trait, ...]:
 
 
 def _trait(name: str, node: Node) -> Trait:
+    declared = node.get("type").text
     return Trait(
         id=name,
         places=Places(node, node.key_place),
-        type=cast(TraitType, node.get("type").text),
+        type=TRAIT_TYPES[declared].base,
+        declared_type=declared,
         label=node.get("label").text or name.replace("_", " "),
         values=texts(node.get("values")),
         minimum=cast(int | None, node.get("min").value),
@@ -49,7 +51,7 @@ def _trait(name: str, node: Node) -> Trait:
 
 
 def _faults(trait: Trait, node: Node) -> Iterator[Finding]:
-    name, keys = quoted(trait.id), TRAIT_TYPES[trait.type].keys
+    name, keys = quoted(trait.id), TRAIT_TYPES[trait.declared_type].keys
     if trait.id in RESERVED_KEYS:
         message = f"{name} already means something else on a character"
         yield bad_field(message, "give the trait another name", trait.place())
@@ -60,7 +62,8 @@ def _faults(trait: Trait, node: Node) -> Iterator[Finding]:
     for key in ("values", "min", "max"):
         if key in node.fields and key not in keys:
             hint = "remove it, or change the trait's `type`"
-            yield bad_field(f"a {trait.type} takes no `{key}`", hint, trait.place(key))
+            message = f"a {trait.declared_type} takes no `{key}`"
+            yield bad_field(message, hint, trait.place(key))
     if "values" in keys:
         yield from _value_faults(trait, node)
     if trait.minimum is not None and trait.maximum is not None and trait.minimum > trait.maximum:
@@ -69,7 +72,7 @@ def _faults(trait: Trait, node: Node) -> Iterator[Finding]:
 
 def _value_faults(trait: Trait, node: Node) -> Iterator[Finding]:
     if not trait.values and not closest("values", node.fields):
-        message = f"the {trait.type} {quoted(trait.id)} has no `values`"
+        message = f"the {trait.declared_type} {quoted(trait.id)} has no `values`"
         yield bad_field(message, "list them, as in `values: [cat, fox, owl]`", trait.place())
     if len(trait.values) > limits.TRAIT_VALUES:
         message = f"{quoted(trait.id)} passes the limit of {limits.TRAIT_VALUES:,} values"
@@ -88,7 +91,7 @@ def _art(trait: Trait, section: Node, draft: Draft) -> dict[TraitValue, ValueArt
     for key, node in section.fields.items():
         place = node.key_place or node.place
         try:
-            value = TRAIT_TYPES[trait.type].art_key(trait, Node(key, place))
+            value = TRAIT_TYPES[trait.declared_type].art_key(trait, Node(key, place))
         except BadValue as bad:
             draft.report(bad.findings, trait.id)
             continue
