@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: deck test lint benchmark pictures
+.PHONY: deck test lint benchmark generated pictures
 
 deck: .venv/.deck
 	$(BIN)/deckproof build
@@ -17,6 +17,9 @@ lint: .venv/.dev
 
 benchmark: .venv/.deck
 	$(BIN)/python benchmarks/run.py
+
+generated: .venv/.deck
+	$(BIN)/python docs/generate.py
 
 pictures: .venv/.dev
 	$(BIN)/python docs/pictures/make_cards.py

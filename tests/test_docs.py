@@ -7,6 +7,7 @@ shown must be among those that the command prints, with `…` for anything.
 """
 
 import re
+import runpy
 import shlex
 import subprocess
 import sys
@@ -14,7 +15,6 @@ from pathlib import Path
 
 import pytest
 
-from deckproof.checks.registry import all_checks
 from deckproof.cli.main import COMMANDS
 from deckproof.content.load import load
 from support import ROOT, run
@@ -89,21 +89,15 @@ def test_the_readme_names_every_page_and_command():
     assert [name for name in COMMANDS if f"`{name}`" not in readme] == []
 
 
-def test_the_table_of_findings_is_the_manual_of_the_checks():
-    rows = re.findall(
-        r"^\| `(\S+)` \| (error|warning) \| (.*) \|$",
-        text_of(ROOT / "docs/findings.md"),
-        re.MULTILINE,
-    )
-    assert sorted(rows) == [
-        (code, check.severity, " ".join(check.manual.split("\n\n")[0].split()))
-        for code, check in all_checks().items()
-    ]
-
-
 def test_the_sample_predicates_run_on_the_starter_deck():
     samples = text_of(ROOT / "docs/predicates.md").split("\n## ")[0]
     predicates = re.findall(r"\| `(.*)` \|", samples)
     assert len(predicates) > 10
     for predicate in predicates:
         assert run("try", predicate, "ted", "--content", ROOT / "content").exit_code == 0
+
+
+def test_the_generated_tables_are_up_to_date():
+    generated = runpy.run_path(str(ROOT / "docs/generate.py"))["generated"]()
+    stale = [path.name for path, text in generated.items() if text_of(path) != text]
+    assert stale == [], "run `make generated`"

@@ -1,14 +1,12 @@
 """`allow`, the cards as a set, exit statuses, and the manual."""
 
-import json
-
 import pytest
 
 from deckproof import limits
 from deckproof.checks.registry import all_checks
 from deckproof.checks.review import review
 from rule_decks import PACK, checked, codes, only, with_rules
-from support import CAST, ROOT, SMALL_DECK, check, run, write_deck
+from support import CAST, SMALL_DECK, check, run, write_deck
 
 ALLOWABLE = "no-starter, never-rejects, dead-end, same-rule"
 
@@ -91,8 +89,3 @@ def test_every_check_has_a_manual_entry_that_needs_no_content(tmp_path, monkeypa
     summary, advice = all_checks()[code].manual.split("\n\n", 1)
     assert summary.endswith(".") and advice
     assert summary in run("explain", code).stdout
-
-
-def test_the_schema_lets_allow_name_every_code():
-    schema = json.loads((ROOT / "schemas/common.schema.json").read_text("utf-8"))
-    assert sorted(schema["definitions"]["allow"]["items"]["enum"]) == list(all_checks())

@@ -29,6 +29,10 @@ class Check:
     def manual(self) -> str:
         return inspect.getdoc(self.find) or ""
 
+    @property
+    def summary(self) -> str:
+        return self.manual.partition("\n")[0]
+
     def run(self, case: "Case") -> Iterable[Finding]:
         """An error's check may still give a warning, for something that it could not prove."""
         for finding in self.find(case):
