@@ -6,17 +6,15 @@ import unicodedata
 from pathlib import Path
 
 from deckproof.content.look import Asset
+from deckproof.failure import HintedError
 from deckproof.limits import MIB
 from deckproof.wording import closest, quoted
 
 _MOVE_IT = "copy the file into the content folder, and give its path from there"
 
 
-class AssetError(Exception):
-    def __init__(self, message: str, hint: str) -> None:
-        super().__init__(message)
-        self.message = message
-        self.hint = hint
+class AssetError(HintedError):
+    """A file that the content names cannot be used."""
 
 
 def read_asset_bytes(folder: Path, asset: Asset, most_bytes: int) -> bytes:

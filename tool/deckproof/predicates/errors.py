@@ -1,17 +1,16 @@
 """Why a predicate is refused."""
 
+from deckproof.failure import HintedError
 from deckproof.predicates.expr import Span
 
 
-class PredicateError(Exception):
+class PredicateError(HintedError):
     """`rewrite` is text to put in place of `span`, where the meaning is plain enough to guess."""
 
     def __init__(
         self, message: str, hint: str = "", span: Span | None = None, rewrite: str | None = None
     ) -> None:
-        super().__init__(message)
-        self.message = message
-        self.hint = hint
+        super().__init__(message, hint)
         self.span = span
         self.rewrite = rewrite
         self.corrected: str | None = None

@@ -23,7 +23,7 @@ def load_picture(folder: Path, asset: Asset) -> Picture:
         return _read(read_asset_bytes(folder, asset, limits.PICTURE_BYTES))
     except PictureError as error:
         where = f"line {error.line} of " if error.line else ""
-        raise AssetError(f"{where}{quoted(asset.path)} {error.cause}", error.hint) from None
+        raise AssetError(f"{where}{quoted(asset.path)} {error.message}", error.hint) from None
 
 
 # The preview loads the deck on every save.

@@ -2,6 +2,7 @@
 
 import re
 
+from deckproof.failure import HintedError
 from deckproof.limits import MIB
 from deckproof.wording import quoted
 
@@ -18,15 +19,11 @@ _OTHER_FORMATS = {
 }
 
 
-class PictureError(Exception):
-    """`cause` continues a sentence that begins with the file's name."""
+class PictureError(HintedError):
+    """Its message continues a sentence that begins with the file's name."""
 
-    def __init__(self, cause: str, hint: str) -> None:
-        super().__init__(cause)
-        self.cause = cause
-        self.hint = hint
-        self.line: int | None = None
-        """Where in an SVG file."""
+    line: int | None = None
+    """Where in an SVG file."""
 
 
 def unsupported(feature: str, way_out: str = "remove it") -> PictureError:

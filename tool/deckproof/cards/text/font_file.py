@@ -4,6 +4,7 @@ import struct
 from functools import lru_cache
 
 from deckproof.cards.text.font import Font
+from deckproof.failure import HintedError
 
 _USE_TTF = "use a static TrueType (`.ttf`) version of the font"
 _COPY_AGAIN = "download or copy the font again"
@@ -14,13 +15,8 @@ _HEAD_MAGIC = b"\x5f\x0f\x3c\xf5"
 _RESTRICTED, _PRINTABLE, _EDITABLE, _WHOLE_ONLY, _BITMAPS_ONLY = 0x2, 0x4, 0x8, 0x100, 0x200
 
 
-class FontError(Exception):
-    """`cause` continues a sentence that begins with the file's name."""
-
-    def __init__(self, cause: str, hint: str) -> None:
-        super().__init__(cause)
-        self.cause = cause
-        self.hint = hint
+class FontError(HintedError):
+    """Its message continues a sentence that begins with the file's name."""
 
 
 # The preview loads the deck on every save, and a font that stays keeps its shaped words.

@@ -62,6 +62,6 @@ def _load(deck: Deck, asset: Asset, findings: list[Finding]) -> Font | None:
     except AssetError as error:
         message, hint = error.message, error.hint
     except FontError as error:
-        message, hint = f"{quoted(asset.path)} {error.cause}", error.hint
+        message, hint = f"{quoted(asset.path)} {error.message}", error.hint
     findings.append(Finding("bad-font", message, hint, asset.place))
     return None
