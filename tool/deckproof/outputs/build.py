@@ -1,7 +1,7 @@
 """Makes the files of a build in memory, so that they can be written all together or not at all."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -19,11 +19,10 @@ from deckproof.outputs.sheets.calibration import calibration
 from deckproof.outputs.sheets.imposition import impose
 from deckproof.outputs.sheets.printing import Printing
 from deckproof.parallel import meanwhile
+from deckproof.progress import Progress
 
 CALIBRATION = "calibration.pdf"
 GAME_PDFS = {game: f"{game}.pdf" for game in CARD_KINDS}
-
-Progress = Callable[[Sequence[Face], str], Iterable[Face]]
 
 
 @dataclass(frozen=True)

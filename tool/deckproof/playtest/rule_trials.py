@@ -8,7 +8,8 @@ from statistics import fmean
 from deckproof.engine import Deck, IKnowGame
 from deckproof.playtest.learner import Difficulty, Learner
 from deckproof.playtest.rule_player import RulePlayer, Suspects
-from deckproof.playtest.trial import Progress, Trial
+from deckproof.playtest.trial import Trial
+from deckproof.progress import Progress
 
 MOST_BLAMED = 5
 

@@ -1,15 +1,7 @@
 """What a playtest was asked to do."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Protocol, TypeVar
-
-T = TypeVar("T")
-
-
-class Progress(Protocol):
-    def __call__(self, items: Sequence[T], label: str, /) -> Iterable[T]: ...
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from typing import Any
 
 from deckproof.engine import Deck, ToMeGame, View
 from deckproof.playtest.known_clues import KnownClues
-from deckproof.playtest.trial import Progress, Trial
+from deckproof.playtest.trial import Trial
 from deckproof.playtest.word_player import WordPlayer
+from deckproof.progress import Progress
 
 MOST_CONFUSED = 15
 

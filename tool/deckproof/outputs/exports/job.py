@@ -1,10 +1,11 @@
 """What every export is given."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from deckproof.cards.drawing import Card, Face
 from deckproof.content.model import Deck
+from deckproof.progress import Progress
 
 Files = dict[str, bytes]
 """By their paths inside the export's folder."""
@@ -16,7 +17,7 @@ class Job:
     cards: Sequence[Card]
     address: str
     """The URL at which the folder will be found, ending in a slash."""
-    progress: Callable[[Sequence[Face], str], Iterable[Face]]
+    progress: Progress
 
     def by_kind(self) -> dict[str, list[Card]]:
         kinds: dict[str, list[Card]] = {}
