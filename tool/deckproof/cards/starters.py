@@ -5,8 +5,8 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from deckproof.cards.phrases import Phrases
-from deckproof.cards.troupe import Troupe, parts, value_label
-from deckproof.content.model import Character, Trait, TraitValue
+from deckproof.cards.troupe import Troupe
+from deckproof.content.model import Character, Trait, TraitValue, parts_of
 from deckproof.predicates.cardset import members
 
 _MOST_VALUES = 7
@@ -85,7 +85,7 @@ class Starters:
 
     def _either(self, trait: Trait, values: Sequence[TraitValue]) -> str:
         phrases = self._phrases
-        if trait.type == "number" and not any(value_label(trait, value) for value in values):
+        if trait.type == "number" and not any(trait.label_of(value) for value in values):
             numbers = phrases.listed([str(value) for value in values], "or")
             return phrases.say("trait-is", trait=trait.label, values=numbers)
         as_held = ((str(value),) if trait.type == "set" else value for value in values)
@@ -96,6 +96,6 @@ def _holders(trait: Trait, characters: Sequence[Character]) -> dict[TraitValue, 
     """The cards that have each value, in the trait's order."""
     holders: dict[TraitValue, int] = dict.fromkeys(trait.values, 0)
     for card, character in enumerate(characters):
-        for value in parts(character.traits.get(trait.id, ())):
+        for value in parts_of(character.traits.get(trait.id, ())):
             holders[value] = holders.get(value, 0) | 1 << card
     return {value: holders[value] for value in trait.values or sorted(holders) if holders[value]}

@@ -13,22 +13,11 @@ from deckproof.cards.pictures import Picture
 from deckproof.cards.shapes import SHAPES, shape_named
 from deckproof.cards.tints import choose_tinting
 from deckproof.content.look import ValueArt
-from deckproof.content.model import Character, Deck, Trait, TraitValue
+from deckproof.content.model import Character, Deck, Trait, TraitValue, parts_of
 
 _NO_ART = ValueArt()
 # Labels that `no` cannot stand before: `no hat`, but `can fly: no`.
 _QUESTION = re.compile(r"(?i)(can|is|has|wears|likes) .*|.*\?")
-
-
-def value_label(trait: Trait, value: TraitValue) -> str | None:
-    """The designer's own wording for a value."""
-    label = trait.art.get(value, _NO_ART).label
-    return label.text if label else None
-
-
-def parts(value: TraitValue) -> tuple[TraitValue, ...]:
-    """What a set holds, or else the value alone."""
-    return value if isinstance(value, tuple) else (value,)
 
 
 class Troupe:
@@ -41,7 +30,7 @@ class Troupe:
         self._shape_trait, self._shapes = _choose_shapes(self.traits, self._tint_trait)
         flags = _abbreviated([trait.label for trait in self.traits if trait.type == "flag"])
         self._letters = {
-            trait.id: _abbreviated([value_label(trait, v) or v for v in trait.values]) or flags
+            trait.id: _abbreviated([trait.label_of(v) or v for v in trait.values]) or flags
             for trait in self.traits
         }
         self._marks: dict[tuple[str, TraitValue], Mark] = {}
@@ -64,7 +53,7 @@ class Troupe:
                 trait.type,
                 trait.label,
                 *self._wording(trait, value),
-                signs=tuple(self._sign(trait, part) for part in parts(value)),
+                signs=tuple(self._sign(trait, part) for part in parts_of(value)),
                 held=value != () and (value is not False or value in trait.art),
                 has_art=any(art.layer or art.icon for art in trait.art.values()),
             )
@@ -72,7 +61,7 @@ class Troupe:
 
     def _wording(self, trait: Trait, value: TraitValue) -> tuple[str, str]:
         """The value beside its trait's label, and alone."""
-        phrases, own = self._kit.phrases, value_label(trait, value)
+        phrases, own = self._kit.phrases, trait.label_of(value)
         if own:
             return own, own
         if isinstance(value, bool) and _QUESTION.fullmatch(trait.label):
@@ -85,7 +74,7 @@ class Troupe:
             return phrases.say("no" if value is False else "none"), without
         if isinstance(value, int):
             return str(value), phrases.say("trait-is", trait=trait.label, values=value)
-        text = phrases.listed([value_label(trait, part) or str(part) for part in parts(value)])
+        text = phrases.listed([trait.label_of(part) or str(part) for part in parts_of(value)])
         return text, text
 
     def _sign(self, trait: Trait, value: TraitValue) -> Sign:
@@ -94,7 +83,7 @@ class Troupe:
             return Sign(icon, number=int(str(value)))
         if icon or value is False:
             return Sign(icon)
-        label = trait.label if value is True else value_label(trait, value) or str(value)
+        label = trait.label if value is True else trait.label_of(value) or str(value)
         shape = self._shapes.get(value) if trait is self._shape_trait else None
         if shape and shape == shape_named(str(value)):
             return Sign(shape=shape, tinted=True)
@@ -104,7 +93,7 @@ class Troupe:
 
     def _figure(self, character: Character) -> Figure:
         shown = [(t, character.traits[t.id]) for t in self.traits if t.id in character.traits]
-        arts = [trait.art.get(part, _NO_ART) for trait, value in shown for part in parts(value)]
+        arts = [trait.art.get(part, _NO_ART) for trait, value in shown for part in parts_of(value)]
         arts.sort(key=lambda art: art.order)
         marks = tuple(self.mark(trait, value) for trait, value in shown)
         return Figure(
@@ -125,7 +114,7 @@ class Troupe:
         """The colour, and the number of the pattern that goes with it."""
         if self._tinting:
             trait, colours = self._tinting
-            for part in parts(character.traits.get(trait.id, ())):
+            for part in parts_of(character.traits.get(trait.id, ())):
                 if part in colours:
                     return colours[part], list(colours).index(part)
             return UNTINTED, len(colours)

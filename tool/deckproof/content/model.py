@@ -1,6 +1,7 @@
 """The frozen, typed deck that every later stage reads."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +11,6 @@ from deckproof.content.look import Asset, Look, ValueArt
 from deckproof.content.scalars import caseless
 from deckproof.findings import Finding, Place, Witness
 
-FORMAT = 1
 RESERVED_KEYS = ("id", "name", "art", "allow", "meta")
 """All that a character will ever hold beside its traits."""
 
@@ -67,6 +67,15 @@ class Trait(Entry):
     def spellings(self) -> Mapping[str, str]:
         """The declared values, by their caseless spelling."""
         return {caseless(value): value for value in self.values}
+
+    def label_of(self, value: TraitValue) -> str | None:
+        """The designer's own wording for a value."""
+        art = self.art.get(value)
+        return art.label.text if art and art.label else None
+
+    def tally(self, characters: Iterable["Character"]) -> Counter[TraitValue]:
+        """How many of the characters have each value."""
+        return Counter(part for card in characters for part in parts_of(card.traits[self.id]))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,3 +138,8 @@ class Deck:
     characters: tuple[Character, ...] = ()
     rules: tuple[Rule, ...] = ()
     words: tuple[Word, ...] = ()
+
+
+def parts_of(value: TraitValue) -> tuple[TraitValue, ...]:
+    """What a set holds, or else the value alone."""
+    return value if isinstance(value, tuple) else (value,)

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from deckproof import engine
-from deckproof.content.model import FORMAT, Character, Deck, Rule, Trait, Word
+from deckproof.content.model import Character, Deck, Rule, Trait, Word
 from deckproof.engine.games import games_document
 from deckproof.engine.values import text_json
 from deckproof.predicates.folding import folded_card
 from deckproof.predicates.judge import Judge
+
+FORMAT = 1
 
 Document = dict[str, Any]
 Faces = Mapping[str, Mapping[str, str]]

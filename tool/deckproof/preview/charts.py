@@ -49,10 +49,7 @@ def charts(review: Review, has_bench: bool) -> dict[str, Sequence[str]]:
 
 
 def _counts(trait: Trait, characters: Sequence[Character]) -> list[Count]:
-    held: Counter[TraitValue] = Counter()
-    for character in characters:
-        value = character.traits[trait.id]
-        held.update(value if isinstance(value, tuple) else [value])
+    held = trait.tally(characters)
     return [
         Count(_label(value), held[value], trait.art[value].tint if value in trait.art else None)
         for value in _values(trait, held)

@@ -1,6 +1,5 @@
 """The features that each type of trait gives."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
@@ -19,11 +18,7 @@ _SMALL_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19)
 
 def held_values(trait: Trait, cast: Cast) -> list[str]:
     """A choice's or a set's values that some card has, in the declared order."""
-    held = Counter[object]()
-    for card in cast.characters:
-        value = card.traits[trait.id]
-        held.update(value if isinstance(value, tuple) else [value])
-    commonest = dict(held.most_common(2 * _MOST_NUMBERS))
+    commonest = dict(trait.tally(cast.characters).most_common(2 * _MOST_NUMBERS))
     return [value for value in trait.values if value in commonest]
 
 
@@ -33,8 +28,7 @@ def held_numbers(trait: Trait, cast: Cast) -> list[int]:
 
 def shown(trait: Trait, value: str) -> str:
     """A value as the cards print it."""
-    art = trait.art.get(value)
-    return art.label.text if art and art.label else value
+    return trait.label_of(value) or value
 
 
 def value_list(trait: Trait, values: Sequence[str], last: str) -> str:
