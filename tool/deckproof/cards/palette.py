@@ -35,7 +35,7 @@ class Palette(NamedTuple):
         )
 
 
-def _channels(colour: Colour) -> list[int]:
+def channels(colour: Colour) -> list[int]:
     digits = colour[1:] if len(colour) == 7 else "".join(2 * digit for digit in colour[1:])
     return list(bytes.fromhex(digits))
 
@@ -43,13 +43,13 @@ def _channels(colour: Colour) -> list[int]:
 @cache
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """`colour`, moved `share` of the way to `other`."""
-    pairs = zip(_channels(colour), _channels(other), strict=True)
+    pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
 @cache
 def luminance(colour: Colour) -> float:
-    red, green, blue = ((channel / 255) ** 2.2 for channel in _channels(colour))
+    red, green, blue = ((channel / 255) ** 2.2 for channel in channels(colour))
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 

@@ -11,6 +11,8 @@ from deckproof.importing.remarks import Remarks
 
 UNWORKED_FORMULA = "#FORMULA!"
 """Stands for a formula that was saved without its value."""
+PRUNE = "delete any cells far from the table, or copy the table to a new workbook"
+"""The hint for a workbook that is too large."""
 _UNSEEN = "\0\x1a\u200b\ufeff"
 
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from deckproof.importing.remarks import Remarks
-from deckproof.importing.sheet import Cell, Row, filled_rows
+from deckproof.importing.sheet import PRUNE, Cell, Row, filled_rows
 
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # Only for a system that cannot limit a process's processor time.
@@ -26,8 +26,7 @@ def read_workbook(data: bytes, wanted: str | None, remarks: Remarks) -> dict[str
         )
     except subprocess.SubprocessError as error:
         message = "the workbook passes the limit of time or memory for reading it"
-        hint = "delete any cells far from the table, or copy the table to a new workbook"
-        raise remarks.refusal(message, hint) from error
+        raise remarks.refusal(message, PRUNE) from error
     answer = json.loads(done.stdout)
     if "refusal" in answer:
         raise remarks.refusal(*answer["refusal"])

@@ -16,11 +16,11 @@ from contextlib import suppress
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
 from deckproof import limits
-from deckproof.importing.sheet import UNWORKED_FORMULA
+from deckproof.importing.sheet import PRUNE, UNWORKED_FORMULA
 
 CellFields = tuple[str, int, int, int, bool]
 
-_PRUNE = "delete any cells far from the table, or copy the table to a new workbook"
+
 # calamine reads an error, or a formula that was never worked out, as an empty cell.
 _ERRORS_AS_TEXT = (
     (rb' t="e"', b' t="str"'),
@@ -70,13 +70,13 @@ def _sheets(data: bytes, wanted: str) -> dict[str, list[CellFields]]:
     letters = sum(len(cell[0]) for cells in sheets.values() for cell in cells)
     if letters > limits.SPREADSHEET_BYTES:
         most = limits.SPREADSHEET_BYTES // limits.MIB
-        raise _Refusal(f"the workbook passes the limit of {most} MiB of text", _PRUNE)
+        raise _Refusal(f"the workbook passes the limit of {most} MiB of text", PRUNE)
     return sheets
 
 
 def _too_many_cells(*corner: int) -> _Refusal:
     message = f"the workbook passes the limit of {limits.SPREADSHEET_CELLS:,} cells"
-    return _Refusal(f"{message}, counting the empty ones between", _PRUNE, *corner)
+    return _Refusal(f"{message}, counting the empty ones between", PRUNE, *corner)
 
 
 def _unpacked(data: bytes) -> io.BytesIO:
@@ -85,7 +85,7 @@ def _unpacked(data: bytes) -> io.BytesIO:
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as unpacked:
         if sum(part.file_size for part in packed.infolist()) > limits.SPREADSHEET_UNPACKED_BYTES:
             most = limits.SPREADSHEET_UNPACKED_BYTES // limits.MIB
-            raise _Refusal(f"unpacked, the workbook passes the limit of {most} MiB", _PRUNE)
+            raise _Refusal(f"unpacked, the workbook passes the limit of {most} MiB", PRUNE)
         for part in packed.infolist():
             with packed.open(part) as file:
                 body = file.read(part.file_size)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from deckproof.checks.review import Review
 from deckproof.failure import Failure
 from deckproof.findings import Severity
+from deckproof.outputs.formats.report import tally
 from deckproof.wording import count
 
 _SPOILING = {"bad-yaml", "bad-field", "duplicate", "bad-predicate", "bad-picture", "bad-font"}
@@ -34,11 +35,10 @@ class Reading:
     def summary(self) -> str:
         if self.failure:
             return self.failure.message
-        tally = f"{count(self.total('error'), 'error')}, {count(self.total('warning'), 'warning')}"
         cards = (
             "kept the last good cards" if self.is_stale else count(len(self.shown.cards), "card")
         )
-        return f"{cards}, {tally}"
+        return f"{cards}, {tally(self.latest.findings)}"
 
     def followed_by(self, review: Review) -> "Reading":
         return Reading(review, review if _damage(review) <= _damage(self.shown) else self.shown)

@@ -8,13 +8,13 @@ from deckproof.outputs.formats.report import Report
 
 def render(report: Report) -> str:
     document = {
-        "findings": [finding_object(finding) for finding in report.findings],
+        "findings": [_finding_object(finding) for finding in report.findings],
         "rules": {rule: dict(figures) for rule, figures in report.rule_figures.items()},
     }
     return json.dumps(document, indent=2)
 
 
-def finding_object(finding: Finding) -> dict[str, object]:
+def _finding_object(finding: Finding) -> dict[str, object]:
     return {
         "code": finding.code,
         "severity": finding.severity,

@@ -16,10 +16,10 @@ class Report:
     manual: Mapping[str, str]
     """Each code's manual entry, whose first line is its summary."""
 
-    @property
-    def tally(self) -> str:
-        errors = sum(finding.severity == "error" for finding in self.findings)
-        return f"{count(errors, 'error')}, {count(len(self.findings) - errors, 'warning')}"
+
+def tally(findings: Sequence[Finding]) -> str:
+    errors = sum(finding.severity == "error" for finding in findings)
+    return f"{count(errors, 'error')}, {count(len(findings) - errors, 'warning')}"
 
 
 def with_hint(finding: Finding) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 import click
 
 from deckproof.findings import Finding, Place
-from deckproof.outputs.formats.report import Report
+from deckproof.outputs.formats.report import Report, tally
 from deckproof.outputs.formats.terminal import harmless, width
 
 MOST_OF_ONE_CODE = 20
@@ -27,7 +27,7 @@ def render(report: Report) -> str:
         for code, total in seen.items()
         if total > MOST_OF_ONE_CODE
     ]
-    return "\n\n".join([*blocks, click.style(report.tally, bold=True)])
+    return "\n\n".join([*blocks, click.style(tally(report.findings), bold=True)])
 
 
 def _block(finding: Finding, source: list[str]) -> str:

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import pairwise
 
 from deckproof.cards.drawing import Colour, Gradient, Stroke
+from deckproof.cards.palette import channels
 from deckproof.outputs.pdf.document import Document, Value, name, numbers
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -12,8 +13,7 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 @cache
 def rgb(colour: Colour) -> str:
-    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
-    return numbers(*(round(channel / 255, 4) for channel in bytes.fromhex(digits)))
+    return numbers(*(round(channel / 255, 4) for channel in channels(colour)))
 
 
 @cache
