@@ -8,7 +8,7 @@ from deckproof.cards.geometry import Box, circle
 from deckproof.cards.text import Fonts, TextStyle
 from deckproof.cards.text.font_file import open_font
 from deckproof.checks.review import review
-from deckproof.outputs.svg import Gallery
+from deckproof.outputs.svg import SvgPainter
 from rendering import differing_pixels, page, picture_from, pixels_of, saved, system_font
 from support import ROOT
 
@@ -16,10 +16,11 @@ WHOLE = Box(0, 0, 100, 100)
 MARKUP = '</text><img src=x> "a" &amp; b'
 
 
-def html_of(face, label=""):
-    gallery = Gallery()
-    markup = gallery.face(face, label)
-    return f"<style>{gallery.css()}</style>{gallery.definitions()}{markup}"
+def html_of(face):
+    painter = SvgPainter()
+    markup = painter.face(face)
+    parts = f'<svg class="card-parts" width="0" height="0"><defs>{"".join(painter.parts())}</defs>'
+    return f"<style>{painter.css()}</style>{parts}</svg>{markup}"
 
 
 def assert_alike(shoot, face, zoom=5):
@@ -72,9 +73,8 @@ def test_text_looks_the_same(shoot, text, name):
 
 def test_content_stays_text(shoot):
     face = page(Fonts().fit(MARKUP, WHOLE, TextStyle(9, most_lines=1)).drawing)
-    _, tab = shoot(html_of(face, MARKUP), (100, 100))
+    _, tab = shoot(html_of(face), (100, 100))
     assert tab.locator("text").text_content() == MARKUP
-    assert tab.locator(".card-face").get_attribute("aria-label") == MARKUP
     assert tab.locator("img").count() == 0
 
 
@@ -82,7 +82,7 @@ def test_a_shared_drawing_is_stored_once_under_an_id_that_stays():
     def dot(colour):
         return page(Shared((Path(circle(5, 5, 5), colour),)))
 
-    gallery = Gallery()
-    markup = [gallery.face(dot(colour)) for colour in ("#f00", "#00f", "#00f")]
-    assert gallery.definitions().count("<path") == 2
-    assert markup[0] != markup[1] == markup[2] == Gallery().face(dot("#00f"))
+    painter = SvgPainter()
+    markup = [painter.face(dot(colour)) for colour in ("#f00", "#00f", "#00f")]
+    assert "".join(painter.parts()).count("<path") == 2
+    assert markup[0] != markup[1] == markup[2] == SvgPainter().face(dot("#00f"))

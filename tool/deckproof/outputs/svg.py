@@ -32,8 +32,8 @@ _TEXT_CSS = (
 )
 
 
-class Gallery:
-    """Paint every face first. The page then needs `definitions()` and `css()`, once each."""
+class SvgPainter:
+    """Paint every face first. The page then needs `parts()` and `css()`, once each."""
 
     def __init__(self, language: str = "en") -> None:
         self._language = escape(language)
@@ -44,25 +44,16 @@ class Gallery:
         self._shared: dict[int, tuple[Shared, str]] = {}
         self._outlines: dict[int, tuple[Outline, str]] = {}
 
-    def face(self, face: Face, label: str = "") -> str:
+    def face(self, face: Face) -> str:
         """An `<svg>` of the trimmed face. It takes the width that the page gives it."""
         self._resolutions.note(face.items)
-        named = f' role="img" aria-label="{escape(label)}"' if label else ""
         return (
-            f'<svg class="card-face" viewBox="{_numbers(face.size.box)}" lang="{self._language}"'
-            f"{named}>{self._paint(face.items)}</svg>"
-        )
-
-    def definitions(self) -> str:
-        """An `<svg>` that takes no room. Gradients and clips fail if it is `display: none`."""
-        return (
-            f'<svg class="card-parts" width="0" height="0" aria-hidden="true"'
-            f' lang="{self._language}"><defs>'
-            f"{''.join(self.parts())}</defs></svg>"
+            f'<svg class="card-face" viewBox="{_numbers(face.size.box)}" lang="{self._language}">'
+            f"{self._paint(face.items)}</svg>"
         )
 
     def parts(self) -> list[str]:
-        """The elements inside `definitions()`, for a page that adds them as they come."""
+        """For the `<defs>` of an `<svg class="card-parts">`, which must not be `display: none`."""
         pictures = (
             f'<image id="i{raster.key}" width="1" height="1" preserveAspectRatio="none"'
             f' href="{_picture_url(raster, size)}"/>'

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from deckproof.cards.drawing import Face
 from deckproof.checks.review import Review
-from deckproof.outputs.svg import Gallery
+from deckproof.outputs.svg import SvgPainter
 
 _SPARE_FACES = 200
 
@@ -12,7 +12,7 @@ _SPARE_FACES = 200
 class Painter:
     def __init__(self, language: str) -> None:
         self._language = language
-        self._gallery = Gallery(language)
+        self._svg = SvgPainter(language)
         # By identity: the layout returns the same object for a card that has not changed.
         self._painted: dict[tuple[int, bool], tuple[Face, Markup]] = {}
 
@@ -26,12 +26,12 @@ class Painter:
         key = (id(face), repeated)
         if key not in self._painted:
             drawn = Face(face.size, (face.drawing,)) if repeated else face
-            self._painted[key] = face, Markup(self._gallery.face(drawn))
+            self._painted[key] = face, Markup(self._svg.face(drawn))
         return self._painted[key][1]
 
     def parts(self) -> list[str]:
         """What the faces painted so far refer to."""
-        return self._gallery.parts()
+        return self._svg.parts()
 
     def css(self) -> str:
-        return self._gallery.css()
+        return self._svg.css()

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from deckproof.cards.canvas import Fault
 from deckproof.cards.drawing import Card
-from deckproof.cards.extras.first_sheet import SIDES, Job, Listing, first_sheet, heading
+from deckproof.cards.extras.first_sheet import SIDES, Listing, PrintJob, first_sheet, heading
 from deckproof.cards.extras.guides import how_to_play, references
 from deckproof.cards.extras.holders import holders
 from deckproof.cards.extras.pawns import pawns
@@ -49,5 +49,5 @@ def rehearse(pen: Pen, game: str) -> None:
         *(Listing(kind, 100, 100, 200) for kind in sorted(kinds)),
     ]
     for sides in SIDES:
-        first_sheet(pen, game, Job("", "Letter", sides, contents))
+        first_sheet(pen, game, PrintJob("", "Letter", sides, contents))
     how_to_play(pen, game)

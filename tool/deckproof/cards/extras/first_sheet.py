@@ -30,7 +30,7 @@ class Listing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Job:
+class PrintJob:
     title: str
     paper: str
     sides: str
@@ -38,7 +38,7 @@ class Job:
     contents: Sequence[Listing] = ()
 
 
-def first_sheet(pen: Pen, game: str, job: Job) -> Face:
+def first_sheet(pen: Pen, game: str, job: PrintJob) -> Face:
     colour = GUIDES[game].colour(pen.kit.palette)
     settings = [
         pen.say("print-paper", paper=job.paper),

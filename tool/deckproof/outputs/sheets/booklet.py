@@ -6,7 +6,7 @@ from itertools import groupby
 
 from deckproof.cards.drawing import Card, Face, Group
 from deckproof.cards.extras.box import pieces
-from deckproof.cards.extras.first_sheet import Job, Listing, first_sheet
+from deckproof.cards.extras.first_sheet import Listing, PrintJob, first_sheet
 from deckproof.cards.extras.guides import how_to_play
 from deckproof.cards.extras.pen import Pen
 from deckproof.cards.geometry import translate
@@ -36,7 +36,7 @@ def booklet(
         contents.append(Listing(kind, count, before + 1, before + len(pages)))
         body += pages
     sides = f"duplex-{printing.flip}" if printing.duplex else printing.layout
-    job = Job(title, PAPER_NAMES[printing.paper], sides, contents)
+    job = PrintJob(title, PAPER_NAMES[printing.paper], sides, contents)
     opening = first_sheet(pen, game, job), how_to_play(pen, game)
     return [*(_centred(face, printing.page) for face in opening), *body]
 
