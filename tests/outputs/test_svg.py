@@ -43,7 +43,7 @@ def starter_cards():
 
 @pytest.mark.parametrize("name", ["figma", "illustrator", "inkscape", "paths", "reuse"])
 def test_a_drawing_looks_the_same(shoot, tmp_path, name):
-    data = (ROOT / "tests" / "pictures" / "drawn" / f"{name}.svg").read_bytes()
+    data = (ROOT / "tests/cards/pictures/drawn" / f"{name}.svg").read_bytes()
     assert_alike(shoot, page(picture_from(tmp_path, data).placed(WHOLE)))
 
 
