@@ -10,17 +10,13 @@ import pytest
 
 from deckproof import files
 from deckproof.failure import Failure
+from support import files_in
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and permissions")
 
 OLD = {"a.pdf": b"old a", "b.pdf": b"old b", "notes.txt": b"the user's own"}
 NEW = {"a.pdf": b"new a", "fresh.json": b"new", "b.pdf": b"new b"}
 WRITE_NEW = f"files.write_all(Path('.'), {NEW!r})"
-
-
-def contents(folder):
-    found = sorted(path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
 
 
 @pytest.fixture
@@ -66,7 +62,7 @@ def refuse_to_replace(monkeypatch, name):
 
 def test_replaces_the_named_files_and_leaves_no_litter(folder):
     files.write_all(folder, NEW | {"deep/er/c.png": b"c"})
-    assert contents(folder) == OLD | NEW | {"deep/er/c.png": b"c"}
+    assert files_in(folder) == OLD | NEW | {"deep/er/c.png": b"c"}
     assert not (folder / files.STAGING).exists()
 
 
@@ -88,7 +84,7 @@ def test_a_file_held_by_a_viewer_rolls_the_others_back(folder, monkeypatch, hard
     refuse_to_replace(monkeypatch, "b.pdf")
     with pytest.raises(Failure, match=r"b\.pdf: it is open in another program"):
         files.write_all(folder, NEW)
-    assert contents(folder) == OLD
+    assert files_in(folder) == OLD
 
 
 @posix
@@ -114,7 +110,7 @@ def test_a_failing_disk_is_named_and_changes_nothing(folder, monkeypatch, code, 
     monkeypatch.setattr(os, "fsync", fail)
     with pytest.raises(Failure, match=rf"a\.pdf: {cause}; no file was changed"):
         files.write_all(folder, NEW)
-    assert contents(folder) == OLD
+    assert files_in(folder) == OLD
 
 
 @posix
@@ -125,7 +121,7 @@ def test_a_write_that_the_system_cuts_short_changes_nothing(folder):
         "files.write_all(Path('.'), {'a.pdf': b'new', 'b.pdf': bytes(5000)})",
     ).communicate()
     assert "cannot write b.pdf: the disk takes no file so large" in errors
-    assert contents(folder) == OLD
+    assert files_in(folder) == OLD
 
 
 @posix
@@ -135,7 +131,7 @@ def test_a_read_only_folder_is_refused(folder):
     _, errors = start(folder, as_a_user, WRITE_NEW).communicate()
     folder.chmod(0o755)
     assert "permission was denied; no file was changed" in errors
-    assert contents(folder) == OLD
+    assert files_in(folder) == OLD
 
 
 @posix
@@ -146,7 +142,7 @@ def test_a_killed_run_leaves_the_old_files_and_the_next_run_clears_its_litter(fo
     assert {name: (folder / name).read_bytes() for name in OLD} == OLD
     assert (folder / files.STAGING).exists()
     files.write_file(folder / "other.txt", b"other")
-    assert contents(folder) == OLD | {"other.txt": b"other"}
+    assert files_in(folder) == OLD | {"other.txt": b"other"}
 
 
 @posix
@@ -162,7 +158,7 @@ def test_ctrl_c_while_staging_changes_nothing(folder):
     interrupt = after_second("fsync", "os.kill(os.getpid(), signal.SIGINT)")
     _, errors = start(folder, interrupt, WRITE_NEW).communicate()
     assert "KeyboardInterrupt" in errors
-    assert contents(folder) == OLD
+    assert files_in(folder) == OLD
 
 
 @posix
@@ -175,7 +171,7 @@ def test_a_signal_between_two_renames_waits_for_the_whole_set(folder, name):
 
 def test_an_interrupt_that_cannot_be_deferred_is_rolled_back(folder):
     start(folder, after_second("replace", "raise KeyboardInterrupt"), WRITE_NEW).communicate()
-    assert contents(folder) == OLD
+    assert files_in(folder) == OLD
 
 
 def test_a_second_writer_is_told_of_the_first_and_spoils_nothing(folder, monkeypatch):
@@ -186,7 +182,7 @@ def test_a_second_writer_is_told_of_the_first_and_spoils_nothing(folder, monkeyp
     with pytest.raises(Failure, match="another deckproof is writing"):
         files.write_all(folder, {"a.pdf": b"second"})
     first.communicate()
-    assert contents(folder) == OLD | NEW
+    assert files_in(folder) == OLD | NEW
 
 
 def test_racing_writers_take_turns(folder):
@@ -200,20 +196,20 @@ def test_a_strangers_file_in_the_staging_folder_is_kept(folder):
     (folder / files.STAGING).mkdir()
     (folder / files.STAGING / "mine.txt").write_bytes(b"mine")
     files.write_all(folder, NEW)
-    assert contents(folder) == OLD | NEW | {f"{files.STAGING}/mine.txt": b"mine"}
+    assert files_in(folder) == OLD | NEW | {f"{files.STAGING}/mine.txt": b"mine"}
 
 
 def test_a_folder_in_a_files_place_changes_nothing(folder):
     (folder / "fresh.json").mkdir()
     with pytest.raises(Failure, match=r"fresh\.json: it is a folder"):
         files.write_all(folder, NEW)
-    assert contents(folder) == OLD
+    assert files_in(folder) == OLD
 
 
 def test_a_file_in_the_folders_place_is_refused(folder):
     with pytest.raises(Failure, match="is a file, not a folder"):
         files.write_all(folder / "notes.txt", NEW)
-    assert contents(folder) == OLD
+    assert files_in(folder) == OLD
 
 
 def test_no_name_leaves_the_folder(folder):

@@ -6,9 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from deckproof.checks.review import review
+import faces
 from deckproof.content.model import LEVELS
-from support import ROOT
 
 VOWELS = "aeiou"
 NEXT_COLOUR = {"red": "yellow", "yellow": "green", "green": "blue", "blue": "red"}
@@ -136,7 +135,7 @@ def as_read(rule, row):
 
 @pytest.fixture(scope="module")
 def starter():
-    return review(ROOT / "content")
+    return faces.starter()
 
 
 def test_the_starter_deck_is_whole_proved_and_allows_nothing(starter):

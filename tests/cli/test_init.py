@@ -6,19 +6,14 @@ import yaml
 from jsonschema import Draft7Validator
 from referencing import Registry, Resource
 
-from support import ROOT, check, run
-
-
-def files(folder):
-    paths = [path for path in folder.rglob("*") if path.is_file()]
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+from support import ROOT, check, files_in, run
 
 
 def test_the_copy_is_the_whole_starter_deck(tmp_path):
     result = run("init", folder := tmp_path / "mon jeu é")
     assert (result.exit_code, f"cd '{folder}'" in result.stdout) == (0, True)
-    assert files(folder / "content") == files(ROOT / "content")
-    assert files(folder / "schemas") == files(ROOT / "schemas")
+    assert files_in(folder / "content") == files_in(ROOT / "content")
+    assert files_in(folder / "schemas") == files_in(ROOT / "schemas")
 
 
 @pytest.mark.parametrize("options", [[], ["--small"]])
@@ -42,7 +37,7 @@ def test_the_small_deck_builds_and_is_only_small(tmp_path):
     run("init", "--small", tmp_path)
     assert {finding["code"] for finding in check(tmp_path / "content")["findings"]} == {"few-cards"}
     assert run("build", tmp_path / "content", "-o", tmp_path / "build").exit_code == 0
-    assert {"i-know-you-dont.pdf", "to-me.pdf"} <= files(tmp_path / "build").keys()
+    assert {"i-know-you-dont.pdf", "to-me.pdf"} <= files_in(tmp_path / "build").keys()
 
 
 @pytest.mark.parametrize("mine", ["content", "content/mine.yaml", "schemas/content.schema.json"])
@@ -51,12 +46,12 @@ def test_nothing_is_written_where_something_is_in_the_way(tmp_path, mine):
     (tmp_path / mine).write_text("mine")
     result = run("init", tmp_path)
     assert (result.exit_code, "nothing was written" in result.stderr) == (2, True)
-    assert files(tmp_path) == {mine: b"mine"}
+    assert files_in(tmp_path) == {mine: b"mine"}
 
 
 def test_a_deck_can_start_beside_other_work_and_an_earlier_deck_s_schemas(tmp_path):
     run("init", "--small", tmp_path)
     (tmp_path / "content").rename(tmp_path / "lesson")
-    before = files(tmp_path)
+    before = files_in(tmp_path)
     assert run("init", tmp_path).exit_code == 0
-    assert before.items() < files(tmp_path).items()
+    assert before.items() < files_in(tmp_path).items()

@@ -16,7 +16,7 @@ from deckproof.content.draft import Draft
 from deckproof.content.load import load
 from deckproof.content.parsing import Allowance, parse
 from deckproof.content.schema import content_schema, validate
-from support import ROOT, SMALL_DECK, fuzzing
+from support import ROOT, SMALL_DECK, fuzzing, slots
 
 LOOK = """\
 deck:
@@ -56,13 +56,6 @@ def mistyped(draw):
         typed = draw(st.lists(st.sampled_from(PIECES) | st.sampled_from(WORDS), max_size=2))
         parts[start : start + draw(st.integers(0, 3))] = typed
     return "".join(parts)
-
-
-def slots(data):
-    for key in data if isinstance(data, dict) else range(len(data)):
-        yield data, key
-        if isinstance(data[key], list | dict):
-            yield from slots(data[key])
 
 
 @st.composite

@@ -14,7 +14,7 @@ from deckproof.engine import DeckError, EngineError, UnknownId, load_deck
 from deckproof.engine.games import GAMES
 from deckproof.engine.source import MOST_BYTES
 from deckproof.engine.tree_check import ARGUMENTS
-from support import SMALL_DECK
+from support import SMALL_DECK, slots
 
 CARD, LINE, TRUE = {"op": "card"}, {"op": "line"}, {"op": "const", "value": True}
 RULE = "glasses-on-and-off"
@@ -173,13 +173,6 @@ def test_a_rule_that_cannot_be_run_is_refused(tree, why):
 
 
 JUNK = [None, True, 0, -1, 1, 2, 99, 2**60, 1.5, "", "c1", "n", "\ud800", [], [[]], {}, LINE]
-
-
-def slots(value):
-    for key in range(len(value)) if isinstance(value, list) else value:
-        yield value, key
-        if isinstance(value[key], list | dict):
-            yield from slots(value[key])
 
 
 def use(deck):

@@ -1,4 +1,4 @@
-"""Built decks for the tests of the engine and the games."""
+"""Content as a cast or as a built deck, whatever the checks would say of it."""
 
 import json
 import tempfile
@@ -10,6 +10,7 @@ from deckproof.engine import load_deck
 from deckproof.outputs.deck_json import deck_bytes, deck_document
 from deckproof.predicates.cast import Cast
 from deckproof.predicates.judge import judge_for
+from support import write_deck
 
 # Character `c5` has the number 5, so a test can tell at a glance what fits.
 NUMBERED = "traits: {n: {type: number}}\ncharacters:\n" + "".join(
@@ -46,8 +47,7 @@ def with_rules(rules=RULES, cast=NUMBERED):
 def bytes_of(path):
     """The deck.json of some content, whatever the checks would say of its rules."""
     content = load(path)
-    assert not content.findings
-    cast = Cast(content.deck.traits, content.deck.characters)
+    cast = _cast(content)
     judges = {rule.id: judge_for(rule.predicate, cast) for rule in content.deck.rules}
     return deck_bytes(deck_document(content.deck, judges))
 
@@ -71,3 +71,14 @@ def deck_of(text):
 def deck_file(tmp_path, text):
     (tmp_path / "deck.json").write_bytes(built(text))
     return tmp_path / "deck.json"
+
+
+def cast_of(text):
+    """The characters of some content, as predicates see them."""
+    with tempfile.TemporaryDirectory() as folder:
+        return _cast(load(write_deck(Path(folder), text)))
+
+
+def _cast(content):
+    assert not content.findings
+    return Cast(content.deck.traits, content.deck.characters)

@@ -5,10 +5,11 @@ from functools import cache
 import pypdfium2
 from PIL import Image, ImageChops, ImageStat
 
+import paper
 from deckproof.cards.sizes import BLEED, parse_size
 from deckproof.cards.style import Style
 from deckproof.checks.review import review
-from deckproof.outputs.pdf import render
+from rendering import pdf_of
 from support import ROOT
 
 
@@ -35,7 +36,7 @@ def fronts(reviewed, kind):
 
 
 def pages(faces):
-    return pypdfium2.PdfDocument(render(faces, title="Test", language="en"))
+    return pypdfium2.PdfDocument(pdf_of(*faces))
 
 
 def pictures(faces, dpi=72, bleed=False):
@@ -45,7 +46,7 @@ def pictures(faces, dpi=72, bleed=False):
 
 
 def texts(faces):
-    return [" ".join(page.get_textpage().get_text_range().split()) for page in pages(faces)]
+    return paper.texts(pdf_of(*faces))
 
 
 def letter_boxes(page):

@@ -74,3 +74,17 @@ def require(found, what):
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
     return found
+
+
+def files_in(folder):
+    """The bytes of every file, by its path inside the folder."""
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def slots(data):
+    """Each list or dict inside `data`, with each of its keys, for a fuzzer to damage."""
+    for key in data if isinstance(data, dict) else range(len(data)):
+        yield data, key
+        if isinstance(data[key], list | dict):
+            yield from slots(data[key])

@@ -4,8 +4,7 @@ import json
 from itertools import product
 from random import Random
 
-from deckproof.content.load import load
-from deckproof.predicates.cast import Cast
+from built_decks import cast_of
 from support import write_deck
 
 FLAG = {"type": "flag"}
@@ -66,12 +65,6 @@ def saved(tmp_path, deck):
     return write_deck(tmp_path, json.dumps(deck, ensure_ascii=False))
 
 
-def cast_of(tmp_path, deck):
-    content = load(saved(tmp_path, deck))
-    assert not content.findings
-    return Cast(content.deck.traits, content.deck.characters)
-
-
 def _value(trait, chance):
     match trait["type"]:
         case "choice":
@@ -81,3 +74,7 @@ def _value(trait, chance):
         case "set":
             return [value for value in trait["values"] if chance.random() < 0.5]
     return chance.random() < 0.5
+
+
+def cast_from(deck):
+    return cast_of(json.dumps(deck, ensure_ascii=False))

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from deckproof.lexicon.referee import Referee
 from deckproof.lexicon.rulings import ReasonCode, Target
-from support import ROOT
+from support import ROOT, fuzzing
 
 
 def said(clue, word="Zebra", table=(), **options):
@@ -108,7 +108,7 @@ def test_a_word_in_another_language_keeps_its_own_lists():
     assert said("water", water, language="fr") == "forbidden translation"
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(fuzzing, max_examples=2 * fuzzing.max_examples)
 @given(st.text(max_size=30), st.text(min_size=1, max_size=30), st.sampled_from(["en", "fr"]))
 def test_any_text_gets_a_ruling_and_no_word_is_its_own_clue(clue, word, language):
     referee = Referee(language)

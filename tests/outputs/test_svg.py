@@ -7,8 +7,8 @@ from deckproof.cards.drawing import Path, Shared
 from deckproof.cards.geometry import Box, circle
 from deckproof.cards.text import Fonts, TextStyle
 from deckproof.cards.text.font_file import open_font
-from deckproof.checks.review import review
 from deckproof.outputs.svg import SvgPainter
+from faces import cards_of, starter
 from rendering import differing_pixels, page, picture_from, pixels_of, saved, system_font
 from support import ROOT
 
@@ -30,15 +30,10 @@ def assert_alike(shoot, face, zoom=5):
 
 
 @pytest.mark.parametrize("kind", ["characters", "rules", "words", "clues"])
-def test_a_starter_card_looks_the_same(shoot, starter_cards, kind):
-    card = next(card for card in starter_cards if card.kind == kind)
+def test_a_starter_card_looks_the_same(shoot, kind):
+    card = cards_of(starter(), kind)[0]
     assert_alike(shoot, card.front, zoom=6)
     assert_alike(shoot, card.back, zoom=6)
-
-
-@pytest.fixture(scope="module")
-def starter_cards():
-    return review(ROOT / "content").cards
 
 
 @pytest.mark.parametrize("name", ["figma", "illustrator", "inkscape", "paths", "reuse"])

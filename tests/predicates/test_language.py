@@ -2,6 +2,7 @@
 
 import pytest
 
+from built_decks import cast_of
 from deckproof.content.load import load
 from deckproof.content.model import Character
 from deckproof.engine.logic import evaluator
@@ -13,9 +14,8 @@ ADA, BO, CY = range(3)
 
 
 @pytest.fixture(scope="module")
-def cast(tmp_path_factory):
-    deck = load(write_deck(tmp_path_factory.mktemp("cast"), CAST)).deck
-    return Cast(deck.traits, deck.characters)
+def cast():
+    return cast_of(CAST)
 
 
 def value(cast, predicate, line=(), card=0):

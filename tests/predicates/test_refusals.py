@@ -4,18 +4,16 @@ from random import Random
 
 import pytest
 
-from deckproof.content.load import load
-from deckproof.predicates.cast import Cast
+from built_decks import cast_of
 from deckproof.predicates.errors import PredicateError
 from deckproof.predicates.judge import judge_for
 from generated import random_predicate
-from support import CAST, write_deck
+from support import CAST
 
 
 @pytest.fixture(scope="module")
-def cast(tmp_path_factory):
-    deck = load(write_deck(tmp_path_factory.mktemp("cast"), CAST)).deck
-    return Cast(deck.traits, deck.characters)
+def cast():
+    return cast_of(CAST)
 
 
 def refusal(predicate, cast):

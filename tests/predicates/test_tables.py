@@ -2,17 +2,14 @@
 
 import pytest
 
-from deckproof.content.load import load
-from deckproof.predicates.cast import Cast
+from built_decks import cast_of
 from deckproof.predicates.judge import judge_for
 from rule_decks import PACK
-from support import write_deck
 
 
 @pytest.fixture(scope="module")
-def pack(tmp_path_factory):
-    deck = load(write_deck(tmp_path_factory.mktemp("pack"), PACK)).deck
-    return Cast(deck.traits, deck.characters)
+def pack():
+    return cast_of(PACK)
 
 
 @pytest.mark.parametrize(

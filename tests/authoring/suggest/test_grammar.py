@@ -9,11 +9,11 @@ from deckproof.authoring.grammar.english import having, plural_tail, value_words
 from deckproof.authoring.kinds import KINDS
 from deckproof.predicates.cast import Cast, fields_read
 from deckproof.predicates.compiling import compile_predicate
-from trait_decks import AWKWARD, FLAG, PETS, cast_of, generated, playing_cards
+from trait_decks import AWKWARD, FLAG, PETS, cast_from, generated, playing_cards
 
 
-def test_ideas_come_cheapest_first_and_in_every_kind(tmp_path):
-    found = ideas(cast_of(tmp_path, generated(PETS, 72)))
+def test_ideas_come_cheapest_first_and_in_every_kind():
+    found = ideas(cast_from(generated(PETS, 72)))
     assert [idea.cost for idea in found] == sorted(idea.cost for idea in found)
     assert found[0].predicate == "card.hat"
     assert {idea.kind for idea in found} == set(KINDS)
@@ -23,20 +23,20 @@ def test_ideas_come_cheapest_first_and_in_every_kind(tmp_path):
 
 
 @pytest.mark.parametrize(("traits", "left_out"), [(PETS, "secret"), (AWKWARD, "wine")])
-def test_every_predicate_compiles_and_reads_only_what_players_can_tell(tmp_path, traits, left_out):
-    cast = cast_of(tmp_path, generated(traits, 50))
+def test_every_predicate_compiles_and_reads_only_what_players_can_tell(traits, left_out):
+    cast = cast_from(generated(traits, 50))
     read = set().union(*(fields_read(compile_predicate(i.predicate, cast)) for i in ideas(cast)))
     assert read == {*traits, "name"} - {left_out}
 
 
-def test_a_trait_is_never_joined_with_one_that_follows_from_it(tmp_path):
-    predicates = [idea.predicate for idea in ideas(cast_of(tmp_path, playing_cards()))]
+def test_a_trait_is_never_joined_with_one_that_follows_from_it():
+    predicates = [idea.predicate for idea in ideas(cast_from(playing_cards()))]
     assert "card.suit == prev.suit or card.rank == prev.rank" in predicates
     assert "card.suit == prev.suit or card.colour == prev.colour" not in predicates
 
 
-def test_letters_are_counted_and_named_only_where_that_is_plain(tmp_path):
-    cast = cast_of(tmp_path, generated(PETS, 72))
+def test_letters_are_counted_and_named_only_where_that_is_plain():
+    cast = cast_from(generated(PETS, 72))
 
     def about_names(first_name):
         characters = [replace(cast.characters[0], name=first_name), *cast.characters[1:]]
@@ -50,9 +50,9 @@ def test_letters_are_counted_and_named_only_where_that_is_plain(tmp_path):
     assert about_names("Ёж") == (True, False)
 
 
-def test_forty_traits_do_not_multiply_without_bound(tmp_path):
+def test_forty_traits_do_not_multiply_without_bound():
     types = [FLAG, PETS["colour"], PETS["stars"], PETS["carries"]]
-    cast = cast_of(tmp_path, generated({f"t{n}": types[n % 4] for n in range(40)}, 72))
+    cast = cast_from(generated({f"t{n}": types[n % 4] for n in range(40)}, 72))
     assert 5_000 < len(ideas(cast)) < 12_000
 
 
@@ -91,8 +91,8 @@ def test_articles_go_by_sound(phrase):
 @pytest.mark.parametrize(
     ("trait", "one"), [("lives", "1 life"), ("berries", "1 berry"), ("hit_points", "1 hit point")]
 )
-def test_a_number_counts_things(tmp_path, trait, one):
-    found = ideas(cast_of(tmp_path, generated({trait: PETS["stars"]}, 6)))
+def test_a_number_counts_things(trait, one):
+    found = ideas(cast_from(generated({trait: PETS["stars"]}, 6)))
     assert f"Play a card with exactly {one}." in [idea.text for idea in found]
 
 

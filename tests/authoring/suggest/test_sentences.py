@@ -7,7 +7,7 @@ import pytest
 
 from deckproof.authoring.grammar import ideas
 from deckproof.predicates.judge import judge_for
-from trait_decks import PETS, cast_of, generated
+from trait_decks import PETS, cast_from, generated
 
 
 def after(test):
@@ -119,8 +119,8 @@ READINGS = {
 
 
 @pytest.fixture(scope="module")
-def cast(tmp_path_factory):
-    return cast_of(tmp_path_factory.mktemp("pets"), generated(PETS, 144))
+def cast():
+    return cast_from(generated(PETS, 144))
 
 
 @pytest.fixture(scope="module")

@@ -3,13 +3,14 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from deckproof import limits
 from deckproof.cards.geometry import Box
 from deckproof.content.assets import AssetError
 from rendering import page, pdf_of, picture_from
+from support import fuzzing
 
 SQUARE = '<rect width="5" height="5" {}/>'
 STOPS = '<stop stop-color="red"/><stop offset="1"/>'
@@ -150,13 +151,7 @@ ODD = [
 ]
 
 
-@settings(
-    max_examples=300,
-    derandomize=True,
-    deadline=None,
-    database=None,
-    suppress_health_check=[HealthCheck.function_scoped_fixture],
-)
+@settings(fuzzing, max_examples=2 * fuzzing.max_examples)
 @given(st.sampled_from(SAMPLES), st.integers(0, 999), st.sampled_from(ODD))
 def test_an_odd_value_is_drawn_or_refused(tmp_path, parts, place, value):
     index = place % (len(parts) // 2) * 2 + 1

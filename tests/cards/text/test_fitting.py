@@ -8,6 +8,7 @@ from deckproof.cards.geometry import Box
 from deckproof.cards.text import LEGIBLE, Fonts, TextStyle
 from deckproof.findings import Place
 from rendering import ink_box, page, pdf_of, pixels_of, poppler_text
+from support import fuzzing
 
 BOX = Box(50, 50, 150, 200)
 PLACE = Place("deck.yaml", 3, 5)
@@ -110,7 +111,7 @@ def test_an_accent_typed_apart_prints_as_one_letter():
     assert pdf_of(on_a_page(fitted("e\u0301"))) == pdf_of(on_a_page(fitted("é")))
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@settings(fuzzing, max_examples=2 * fuzzing.max_examples)
 @given(
     st.text(st.characters() | st.sampled_from("a \n\t\u00ad\u200b\u200d\u202e\u2067\u0301אب猫("))
 )

@@ -9,12 +9,12 @@ import pytest
 
 from deckproof.cards.sizes import SIZES
 from deckproof.outputs.exports import EXPORTS
-from support import CAST, ROOT, SMALL_DECK, run, write_deck
+from support import CAST, ROOT, SMALL_DECK, files_in, run, write_deck
 
 
 def contents(folder):
-    found = (path for path in folder.rglob("*") if path.is_file() and path.name[0] != ".")
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+    """Without the export's record of them."""
+    return {name: data for name, data in files_in(folder).items() if name[0] != "."}
 
 
 def exported(tmp_path, target, text=CAST, *options):

@@ -4,17 +4,17 @@ import pytest
 from PIL import ImageChops
 
 from deckproof.cards.sizes import POKER, SIZES
-from deckproof.outputs.pdf import render
 from deckproof.outputs.sheets.calibration import calibration
 from deckproof.outputs.sheets.printing import Printing
 from paper import MM, mask, page_sizes, pictures, seen_through, text_centres
+from rendering import pdf_of
 
 SCALE = 10 / MM
 """Ten pixels to the millimetre."""
 
 
 def sheet(size=POKER, **options):
-    return render(calibration(size, Printing(**options)), title="", language="en")
+    return pdf_of(*calibration(size, Printing(**options)))
 
 
 def longest_shared_line(front, back, region):

@@ -19,10 +19,10 @@ from deckproof.cards.text import Fonts
 from deckproof.cards.word import HIDDEN_BY_HOLDER
 from deckproof.content.look import Colours
 from deckproof.engine.games import GAMES
-from deckproof.outputs.pdf import render
 from deckproof.outputs.sheets.booklet import booklet
 from deckproof.outputs.sheets.printing import Printing
 from paper import MM, PAPERS, mask, page_sizes, pictures, text_centres, texts
+from rendering import pdf_of
 
 ALL_SIZES = [*SIZES, "40x40mm", "88x63mm", "63x92mm", "130x40mm", "40x180mm", "130x180mm"]
 
@@ -33,13 +33,13 @@ def kit(size="poker", low_ink=False, phrases=()):
 
 def extras(game="to-me", with_kit=None, **options):
     pages = booklet(game, [], Printing(**options), with_kit or kit(), "A title")
-    return render(pages, title="", language="en")
+    return pdf_of(*pages)
 
 
 def panels(face):
     """A strip's panels from the top, as the lengths between the creases that print."""
     scale = 4
-    picture = pictures(render([face], title="", language="en"), scale)[0]
+    picture = pictures(pdf_of(face), scale)[0]
     # Creases are dashes of ink on a white line, which nothing else puts at the very edge.
     edge = picture.crop((4, 0, 40, picture.height))
     ink, white = mask(edge, "#29233a"), mask(edge, "#ffffff")

@@ -12,10 +12,10 @@ from deckproof.cards.drawing import Card, Face, Path
 from deckproof.cards.geometry import Box, rect
 from deckproof.cards.sizes import BLEED, POKER, SIZES, parse_size
 from deckproof.failure import Failure
-from deckproof.outputs.pdf import render
 from deckproof.outputs.sheets.imposition import impose
 from deckproof.outputs.sheets.printing import Printing
 from paper import MM, PAPERS, mask, mirrored, page_sizes, patch, pictures, seen_through
+from rendering import pdf_of
 
 CORNER = "#00ff00"
 BLACK = "#000000"
@@ -37,7 +37,7 @@ def card(number, size=POKER, backed=True):
 
 
 def printed(cards, **options):
-    return render(impose(cards, Printing(**options)), title="", language="en")
+    return pdf_of(*impose(cards, Printing(**options)))
 
 
 def deck(count, size=POKER):
