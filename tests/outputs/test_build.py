@@ -177,6 +177,7 @@ def test_since_prints_what_is_new_or_changed_and_names_what_is_gone(build):
     assert printed_words(result.files[TO_ME]) == ["50", "51", "55"]
     assert len(texts(result.files[TO_ME])) == 2
     assert "Take out of the box: `zq00x`." in result.stdout
+    assert "Swap for the new version: `zq05x`." in result.stdout
 
 
 def test_since_prints_nothing_for_changes_that_no_card_shows(build):

@@ -22,6 +22,8 @@ def summary(built: Build, order: Order, folder: Path) -> Iterator[str]:
         yield "No card needs reprinting." if unchanged else "There are no such cards to print."
     if built.retired:
         yield f"Take out of the box: {listed(map(quoted, built.retired), most=30)}."
+    if built.replaced:
+        yield f"Swap for the new version: {listed(map(quoted, built.replaced), most=30)}."
     for name in GAME_PDFS.values():
         if name not in built.files and os.path.lexists(folder / name):
             yield f"Left as it was, and not part of this build: {folder / name}"
