@@ -127,3 +127,19 @@ def test_long_names_and_labels_still_read_on_a_rule_card(tmp_path, predicate, sh
     rules = f"rules: [{{id: r, text: A rule., predicate: {predicate}}}]"
     text = texts(fronts(review(write_deck(tmp_path, WORDY + rules)), "rules"))[0]
     assert [part for part in shown if part not in text] == []
+
+
+def test_a_new_character_changes_few_rule_cards(tmp_path):
+    rules = ", ".join(
+        f"{{id: r{n}, text: A rule., predicate: card.hat != prev.hat}}" for n in range(20)
+    )
+    cast = [f"{{name: N{n}, hat: {n % 2 == 0}}}" for n in range(73)]
+    before, after = (
+        texts(fronts(review(write_deck(tmp_path, deck)), "rules"))
+        for deck in (
+            f"traits: {{hat: {{type: flag}}}}\ncharacters: [{', '.join(some)}]\nrules: [{rules}]"
+            for some in (cast[1:], cast)
+        )
+    )
+    assert len(set(before)) == 20
+    assert sum(old != new for old, new in zip(before, after, strict=True)) <= 5

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckproof import limits
 from deckproof.cards.figure import Figure
-from deckproof.predicates.cardset import lowest
+from deckproof.cards.lottery import lottery_of
 from deckproof.predicates.judge import Judge
 
 _LENGTH = 4
@@ -39,6 +39,7 @@ class _Dealer:
     def __init__(self, judge: Judge, figures: Sequence[Figure], seed: str) -> None:
         self._machine, self._read, self._figures = judge.machine, judge.traits, figures
         self._chance = Random(seed.encode(errors="replace"))
+        self._lottery = lottery_of(tuple([figure.name for figure in figures]))
         self._work = 0
         self._shown = 0
         self._seen: set[tuple[str, str]] = set()
@@ -66,7 +67,8 @@ class _Dealer:
         """Of a few of the cards, the one that shows most that is new."""
         if not cards:
             return None
-        drawn = [self._any_of(cards & ~self._shown or cards) for _ in range(_CANDIDATES)]
+        fresh = cards & ~self._shown or cards
+        drawn = [self._lottery.draw(fresh, self._chance.random()) for _ in range(_CANDIDATES)]
         card = max(drawn, key=lambda card: len(self._looks(card) - self._seen))
         self._seen |= self._looks(card)
         self._shown |= 1 << card
@@ -75,8 +77,3 @@ class _Dealer:
     def _looks(self, card: int) -> set[tuple[str, str]]:
         marks = self._figures[card].marks
         return {(mark.trait, mark.value) for mark in marks if mark.trait in self._read}
-
-    def _any_of(self, cards: int) -> int:
-        """The first card from a random place on, which costs the same in a deck of any size."""
-        skipped = self._chance.randrange(cards.bit_length())
-        return skipped + lowest(cards >> skipped)
