@@ -10,7 +10,7 @@ from deckproof.findings import Finding
 from deckproof.proofs.shares import chance_of_no_play, chance_of_none
 from deckproof.wording import count, percent
 
-_WIDEN = "let more cards fit, as with `>=` for `>` or an `or`"
+_WIDEN = "let more cards fit: join a second test with `or`, or ease one that is there"
 
 
 @check("no-starter", "error", can_be_allowed=True)
@@ -82,7 +82,8 @@ def dead_end(case: Case) -> Iterator[Finding]:
                 message += f": only {count(used_up.bit_count(), 'card')} would, already in the line"
             if not study.dead_end.settled:
                 message += " (sampled, so a shorter line may stall too)"
-            hint = f"give the rule a way on from there, or {_WIDEN}"
+            way_out = "add characters that fit there" if used_up else "give the rule a way on"
+            hint = f"{way_out}, or {_WIDEN}"
             yield rule.finding("dead-end", "predicate", message, hint, case.witness(line))
 
 

@@ -72,7 +72,9 @@ def opened(content: Path, deck_file: Path | None) -> Iterator["Deck"]:
         hint = "--deck takes a deck.json that `deckproof build` wrote, and --content takes YAML"
         raise Failure(str(error), hint) from error
     except CannotStart as error:
-        raise Failure(str(error), "change the options, or add to the deck") from error
+        raise Failure(
+            str(error), "change an option such as `--players`, or add to the deck"
+        ) from error
 
 
 def _document(content: Path) -> dict[str, Any]:
