@@ -6,7 +6,8 @@ import io
 import os
 import signal
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 import click
@@ -43,23 +44,14 @@ class LazyGroup(click.Group):
         command: click.Command = importlib.import_module(f"deckproof.cli.{cmd_name}_").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`--help` and `--version` print from here."""
+        with _failures_as_messages():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
-        try:
-            result = super().invoke(ctx)
-            sys.stdout.flush()
-        except Failure as failure:
-            _fail(failure.message, failure.hint)
-        except KeyboardInterrupt:
-            _fail("interrupted", "no file was left half-written", status=130)
-        except BrokenPipeError:
-            _discard_output()
-            _fail("the output was closed before everything was written")
-        except OSError as error:
-            cause = error.strerror or str(error)
-            if error.filename is None:
-                _discard_output()
-            _fail(f"{error.filename}: {cause}" if error.filename else cause)
-        return result
+        with _failures_as_messages():
+            return super().invoke(ctx)
 
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
@@ -76,6 +68,25 @@ def main(context: click.Context) -> None:
         context.color = False
 
 
+@contextmanager
+def _failures_as_messages() -> Iterator[None]:
+    try:
+        yield
+        sys.stdout.flush()
+    except Failure as failure:
+        _fail(failure.message, failure.hint)
+    except KeyboardInterrupt:
+        _fail("interrupted", "no file was left half-written", status=130)
+    except BrokenPipeError:
+        _discard_output()
+        _fail("the output was closed before everything was written")
+    except OSError as error:
+        cause = error.strerror or str(error)
+        if error.filename is None:
+            _discard_output()
+        _fail(f"{error.filename}: {cause}" if error.filename else cause)
+
+
 def _fail(message: str, hint: str = "", status: int = 2) -> NoReturn:
     with suppress(OSError):
         click.echo(f"error: {message}" + (f"\n  hint: {hint}" if hint else ""), err=True)
@@ -89,6 +100,9 @@ def _discard_output() -> None:
 
 
 def run() -> None:
+    if sys.getfilesystemencoding() == "ascii":
+        # Python would garble accented arguments and paths, and only a new start changes that.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     # Drawings are many small objects, and searching them for cycles is a quarter of a build.
     gc.set_threshold(1_000_000)
     if sys.stdout is None:  # The shell closed it.
