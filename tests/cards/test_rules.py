@@ -107,11 +107,13 @@ WORDY = """
 traits:
   age: {type: number, label: age in whole centuries}
   can_fly: {type: flag}
+  bags: {type: set, values: [candlestick, rocking horse]}
   asleep: {type: flag, label: "Asleep?"}
 characters:
-  - {name: Fitzwilliamsmythe, age: 71, can_fly: yes, asleep: no}
-  - {name: Wolfeschlegelstein, age: 82, can_fly: no, asleep: yes}
-  - {name: Featherstonehaugh, age: 93, can_fly: no, asleep: no}
+  - {name: Fitzwilliamson, age: 71, can_fly: yes, asleep: no,
+     bags: [candlestick, rocking horse]}
+  - {name: Wolfeschlegelstein, age: 82, can_fly: no, asleep: yes, bags: []}
+  - {name: Featherstonehaugh, age: 93, can_fly: no, asleep: no, bags: []}
 """
 
 
@@ -119,6 +121,7 @@ characters:
     ("predicate", "shown"),
     [
         ("not card.can_fly", ["Start with: can fly: no."]),
+        ("len(card.bags) != len(prev.bags)", ["candle"]),
         ("card.asleep", ["Start with: Asleep: yes."]),
         ("card.age % 2 != prev.age % 2", ["71", "82", "93", "Fitzw", "Wolfe", "Feath"]),
     ],

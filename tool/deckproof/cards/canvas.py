@@ -84,6 +84,13 @@ class Canvas:
         self.add(Group(fitted.drawing.items, translate(box.x, box.y)))
         return True
 
+    def offer_start(self, text: str, box: Box, style: TextStyle) -> None:
+        """The text, or else as much of its start as fits, with an ellipsis."""
+        starts = (f"{text[:letters].rstrip()}…" for letters in (9, 7, 5, 3) if text[letters:])
+        for shown in (text, *starts):
+            if self.offer(shown, box, style):
+                return
+
     def shared(self) -> Shared:
         return Shared(tuple(self._items))
 

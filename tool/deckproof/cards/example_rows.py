@@ -97,4 +97,4 @@ def _draw_notes(canvas: Canvas, notes: Sequence[Mark], first: Box) -> None:
     for place, note in enumerate(notes):
         box = first._replace(y=first.y + place * first.height)
         if not canvas.offer(note.phrase, box, style):
-            canvas.offer(note.value, box, style)
+            canvas.offer_start(note.value, box, style)

@@ -26,11 +26,5 @@ def miniature(kit: Kit, figure: Figure, width: float, height: float) -> Shared:
     picture = portrait(kit, figure, window, 0)
     canvas.add(Group((Path(rect(strip), ground), picture), clip=rect(box, radius)))
     canvas.add(Path(rect(box, radius), stroke=outline(kit, 0.8)))
-    for name in _ever_shorter(figure.name):
-        if canvas.offer(name, strip.inset(1, 0), style):
-            break
+    canvas.offer_start(figure.name, strip.inset(1, 0), style)
     return canvas.shared()
-
-
-def _ever_shorter(name: str) -> list[str]:
-    return [name, *(f"{name[:letters].rstrip()}…" for letters in (9, 7, 5, 3) if name[letters:])]
