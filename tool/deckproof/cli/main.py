@@ -112,4 +112,7 @@ def run() -> None:
             stream.reconfigure(errors="backslashreplace")
     # A polite kill then tidies up and says so, as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    main(prog_name="deckproof")
+    try:
+        main(prog_name="deckproof")
+    finally:
+        gc.freeze()  # Or Python searches every drawing for cycles as it exits.
