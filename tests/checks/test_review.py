@@ -1,10 +1,13 @@
 """`allow`, the cards as a set, exit statuses, and the manual."""
 
+import os
+import threading
+
 import pytest
 
 from deckproof import limits
 from deckproof.checks.registry import all_checks
-from deckproof.checks.review import review
+from deckproof.checks.review import review, review_on_two_cores
 from rule_decks import PACK, checked, codes, only, with_rules
 from support import CAST, SMALL_DECK, check, run, write_deck
 
@@ -61,6 +64,28 @@ def test_twins_show_the_same_traits(tmp_path, stars, keys, hidden, is_found):
 def test_few_cards_counts_only_a_game_that_has_some(tmp_path, words, expected):
     text = f"words: {[f'{number:03}' for number in range(words)]}"
     assert codes(check(write_deck(tmp_path, text))) == expected
+
+
+@pytest.mark.parametrize("cores", [{0}, {0, 1}], ids=["one", "two"])
+def test_a_review_is_the_same_on_any_number_of_cores(tmp_path, monkeypatch, cores):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: cores, raising=False)
+    monkeypatch.setattr(threading, "active_count", lambda: 1)
+    rules = with_rules("card.glasses", "card.glasses", "card.stars > prev.stars", "card.nothing")
+    write_deck(tmp_path, "deck: {phrases: {nothing: x}}", "more.yaml")
+    write_deck(tmp_path, f"words: [Snow, Snowman, 猫, {'W' * 60}]", "words.yaml")
+    content = write_deck(tmp_path, rules)
+    plain, shared = review(content), review_on_two_cores(content)
+    assert {finding.code for finding in plain.findings} >= {
+        *("bad-predicate", "same-rule", "dead-end", "same-family"),
+        *("bad-field", "missing-glyph", "text-overflow"),
+    }
+    assert (shared.findings, shared.figures) == (plain.findings, plain.figures)
+    assert shared.cards == plain.cards
+    assert {rule: judge.table for rule, judge in shared.judges.items()} == {
+        rule: judge.table for rule, judge in plain.judges.items()
+    }
+    was_shared = len(cores) > 1 and hasattr(os, "fork")
+    assert ("studies" not in vars(shared.rulebook)) == was_shared
 
 
 def test_a_second_review_works_only_on_what_changed(tmp_path):

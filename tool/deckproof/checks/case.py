@@ -17,7 +17,7 @@ from deckproof.proofs.rulebook import Rulebook
 from deckproof.proofs.study import Study
 
 if TYPE_CHECKING:
-    from deckproof.cards.layout import Layout
+    from deckproof.cards.layout import Layout, PartLayout
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Case:
     content: Content
     rulebook: Rulebook
     style: Style
+    passes_on_layout: bool = True
+    """False where another process lays out the cards, and reports on them."""
 
     @property
     def deck(self) -> Deck:
@@ -35,15 +37,19 @@ class Case:
         return self.rulebook.judges
 
     @cached_property
-    def layout(self) -> Layout:
-        from deckproof.cards.layout import lay_out
+    def part_layout(self) -> PartLayout:
+        from deckproof.cards.layout import PartLayout
 
+        return PartLayout(self.deck, self.style)
+
+    @cached_property
+    def layout(self) -> Layout:
         is_whole = not self.content.losses.characters
-        return lay_out(self.deck, self.judges if is_whole else {}, self.style)
+        return self.part_layout.completed(self.judges if is_whole else {})
 
     def passed_on(self, code: str) -> Iterator[Finding]:
         """What loading and laying out have found already."""
-        found = (*self.content.findings, *self.layout.findings)
+        found = (*self.content.findings, *(self.layout.findings if self.passes_on_layout else ()))
         return (finding for finding in found if finding.code == code)
 
     def started_rules(self) -> Iterator[tuple[Rule, Study]]:

@@ -1,7 +1,7 @@
 """Loads content and runs every check on it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from deckproof.cards.drawing import Card
@@ -11,8 +11,9 @@ from deckproof.checks.registry import all_checks
 from deckproof.content.load import Content, load
 from deckproof.content.model import Deck
 from deckproof.findings import Finding
+from deckproof.parallel import meanwhile
 from deckproof.predicates.judge import Judge
-from deckproof.proofs.rulebook import Rulebook
+from deckproof.proofs.rulebook import Results, Rulebook
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,28 @@ def review_content(
     content: Content, style: Style = DEFAULT_STYLE, earlier: Review | None = None
 ) -> Review:
     case = Case(content, Rulebook(content, earlier.rulebook if earlier else None), style)
-    found = dict.fromkeys(finding for check in all_checks().values() for finding in check.run(case))
-    findings = tuple(sorted(found, key=lambda finding: finding.place))
-    return Review(content.deck, findings, content.sources, case.rulebook, case.layout.cards)
+    return _reviewed(case, _run(all_checks(), case))
+
+
+def review_on_two_cores(path: Path, style: Style = DEFAULT_STYLE) -> Review:
+    """The same review, sooner. The rulebook's studies stay behind, and cost their time again."""
+    content = load(path)
+    case = Case(content, Rulebook(content), style)
+
+    def check_all_but_the_cards() -> tuple[list[Finding], Results]:
+        return _run(all_checks(), replace(case, passes_on_layout=False)), case.rulebook.results()
+
+    with meanwhile(check_all_but_the_cards) as checked:
+        _ = case.part_layout
+        findings, results = checked()
+    case.rulebook.adopt(results)
+    return _reviewed(case, findings + _run({each.code for each in case.layout.findings}, case))
+
+
+def _run(codes: Iterable[str], case: Case) -> list[Finding]:
+    return [finding for code in codes for finding in all_checks()[code].run(case)]
+
+
+def _reviewed(case: Case, found: Iterable[Finding]) -> Review:
+    findings = tuple(sorted(dict.fromkeys(found), key=lambda each: (each.place, each.code)))
+    return Review(case.deck, findings, case.content.sources, case.rulebook, case.layout.cards)

@@ -100,10 +100,8 @@ def command(
     from deckproof.cards.sizes import BLEED, parse_size
     from deckproof.cards.style import Style
     from deckproof.files import write_all
-    from deckproof.outputs.build import Order, build
     from deckproof.outputs.selection import Selection
     from deckproof.outputs.sheets.printing import Printing
-    from deckproof.outputs.summary import summary
 
     if layout != "duplex" and (back_offset or calibration):
         option = "--back-offset" if back_offset else "--calibration"
@@ -112,8 +110,13 @@ def command(
     right, down = _offset(back_offset or "0,0")
     printing = Printing(paper, layout, flip, BLEED if bleed else 0, (right * MM, down * MM))
     selection = Selection(only, card, _printed(since) if since else None)
+    review = reviewed(content, style=style, strict=strict)
+    # Imported only now, since the review loads the cards' modules while a second core works.
+    from deckproof.outputs.build import Order, build
+    from deckproof.outputs.summary import summary
+
     order = Order(style, printing, selection, calibration)
-    built = build(reviewed(content, style=style, strict=strict), order, progress)
+    built = build(review, order, progress)
     write_all(output, built.files)
     click.echo("\n".join(summary(built, order, output)))
 

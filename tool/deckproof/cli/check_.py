@@ -23,10 +23,11 @@ def command(content: Path, strict: bool, format_name: str) -> None:
       deckproof check my-deck.yaml --strict --format github
     """
     from deckproof.checks.registry import manual
-    from deckproof.checks.review import review
+    from deckproof.checks.review import review_on_two_cores
     from deckproof.outputs.formats import render
 
-    result = review(content)
-    click.echo(render(format_name, result.findings, result.sources, result.figures, manual()))
+    result = review_on_two_cores(content)
+    entries = manual() if format_name == "sarif" else {}
+    click.echo(render(format_name, result.findings, result.sources, result.figures, entries))
     if result.fails(strict):
         sys.exit(1)

@@ -47,9 +47,9 @@ def reviewed(
     With `err`, warnings keep out of a result that a program may read.
     """
     from deckproof.cards.style import DEFAULT_STYLE
-    from deckproof.checks.review import review
+    from deckproof.checks.review import review_on_two_cores
 
-    result = review(content, style or DEFAULT_STYLE)
+    result = review_on_two_cores(content, style or DEFAULT_STYLE)
     if result.findings:
         from deckproof.outputs.formats import render
 
