@@ -48,6 +48,7 @@ def refusal(predicate, cast):
         ('card["glasses"]', "card.glasses"),
         ('card.animal == "catt"', 'card.animal == "cat"'),
         ('card.animal in ["cat", "oul"]', 'card.animal in ["cat", "owl"]'),
+        ('card.animal in ("oul")', 'card.animal in ("owl")'),
         ('"bok" in card.carries', '"book" in card.carries'),
         ('card.stars == "3"', "card.stars == 3"),
         ('card.glasses == "yes"', "card.glasses == true"),

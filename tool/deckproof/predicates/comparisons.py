@@ -96,10 +96,10 @@ def _membership(context: Context, item: _Side, within: _Side) -> Expr:
     container = within.expr.type
     if container.kind == "text":
         _shared_type(context, item, within, TEXT)
-        # `("cat")` is a text, though its author meant a list of one.
-        is_one_value = within.expr.op == "text" and item.expr.type.trait
-        text = _as_values(context, within.expr, item.expr.type) if is_one_value else within.expr
-        return Expr("eq" if is_one_value else "within", FLAG, item.expr, text)
+        trait, text = item.expr.type.trait, within.expr
+        if trait and text.op == "text" and not any(folded(v) in text.value for v in trait.values):
+            _as_value(context, text, trait)
+        return Expr("within", FLAG, item.expr, text)
     if container.kind not in ("list", "set"):
         message = f"`in` needs a list or a text, but {context.shown(within.node)} is {container}"
         context.refuse(within.node, message, "use `==`, or put the values in `[]`")

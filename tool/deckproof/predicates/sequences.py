@@ -35,6 +35,9 @@ def of_one_type(context: Context, nodes: Sequence[ast.expr]) -> tuple[Type | Non
             )
             context.refuse(node, message, "use values of one kind here")
         type = shared
+    if any(expr.type == TEXT and not expr.type.trait and expr.sources for expr in exprs):
+        # Beside a name or a letter, a trait's value is just a text.
+        type = TEXT
     return type, exprs
 
 
