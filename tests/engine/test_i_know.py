@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from built_decks import NUMBERED, RULES, deck_of, document, with_rules
+from built_decks import NUMBERED, RULES, deck_of, document, with_named_rules
 from deckproof.engine import CannotStart, IllegalMove, load_deck
 
 TRADE_IN = {"trade_in": True}
@@ -15,7 +15,9 @@ def cards(*numbers):
 
 
 def new_game(rule="even", players=4, seed=1, content=None):
-    return deck_of(content or with_rules()).new_game("i-know-you-dont", players, seed, rule=rule)
+    return deck_of(content or with_named_rules()).new_game(
+        "i-know-you-dont", players, seed, rule=rule
+    )
 
 
 def holding(*hand, rule="even", seed=1, pile=(60, 61, 62, 63, 64, 65, 66)):
@@ -55,7 +57,7 @@ def test_the_seed_shuffles_the_cards_and_picks_the_rule():
 
 
 def test_a_first_game_can_ask_for_a_basic_rule():
-    levelled = document(with_rules())
+    levelled = document(with_named_rules())
     levelled["rules"][3]["level"] = "basic"
     start = load_deck(levelled).new_game
     assert {start("i-know-you-dont", 3, seed, level="basic").secret for seed in range(9)} == {"low"}
@@ -69,7 +71,7 @@ def test_the_line_starts_with_one_card_that_fits():
 
 
 def test_a_deal_with_no_starter_in_the_pile_is_dealt_again():
-    content = with_rules({**RULES, "one": "card.n == 1"})
+    content = with_named_rules({**RULES, "one": "card.n == 1"})
     for seed in range(20):
         game = new_game("one", players=7, seed=seed, content=content)
         assert game.line == cards(1)
@@ -77,7 +79,7 @@ def test_a_deal_with_no_starter_in_the_pile_is_dealt_again():
 
 
 def test_a_rule_with_no_starter_starts_no_game_and_is_never_drawn():
-    content = with_rules({**RULES, "none": "card.n > 99"})
+    content = with_named_rules({**RULES, "none": "card.n > 99"})
     with pytest.raises(CannotStart, match="`none` has no starter"):
         new_game("none", content=content)
     assert "none" not in {new_game(None, seed=seed, content=content).secret for seed in range(30)}
@@ -85,8 +87,8 @@ def test_a_rule_with_no_starter_starts_no_game_and_is_never_drawn():
 
 def test_a_game_needs_three_rules_and_cards_to_deal():
     with pytest.raises(CannotStart, match="needs 3 rules, and the deck has 2"):
-        new_game(content=with_rules({"even": RULES["even"], "low": RULES["low"]}))
-    fifteen = with_rules(cast="".join(NUMBERED.splitlines(keepends=True)[:17]))
+        new_game(content=with_named_rules({"even": RULES["even"], "low": RULES["low"]}))
+    fifteen = with_named_rules(cast="".join(NUMBERED.splitlines(keepends=True)[:17]))
     assert new_game(players=3, content=fifteen).pile == ()
     with pytest.raises(CannotStart, match="4 players need 22 characters, and the deck has 15"):
         new_game(content=fifteen)

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from built_decks import document, with_rules
+from built_decks import document, with_named_rules
 from deckproof.engine import load_deck
 from deckproof.engine.tree_check import ARGUMENTS
 from deckproof.outputs.deck_json import reader_bytes
@@ -127,7 +127,7 @@ def operations(tree):
 
 def test_the_readers_agree_on_signs_odd_ids_and_letters_of_every_width(node):
     ids = ["__proto__", *map(str, range(1, len(AWKWARD_PREDICATES)))]
-    deck = document(with_rules(dict(zip(ids, AWKWARD_PREDICATES, strict=True)), AWKWARD_CAST))
+    deck = document(with_named_rules(dict(zip(ids, AWKWARD_PREDICATES, strict=True)), AWKWARD_CAST))
     assert set().union(*(operations(rule["logic"]) for rule in deck["rules"])) == set(ARGUMENTS)
     assert_readers_agree(node, [deck], longest=3)
 

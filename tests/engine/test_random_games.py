@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
-from built_decks import RULES, WORDS, deck_of, document, with_rules
+from built_decks import RULES, WORDS, deck_of, document, with_named_rules
 from deckproof.engine import CannotStart, UnknownId, load_deck
 from deckproof.engine.to_me import Clue
 
-CONTENT = with_rules() + WORDS
+CONTENT = with_named_rules() + WORDS
 SEEDS = range(12)
 
 

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from built_decks import NUMBERED, WORDS, built, deck_file, deck_of, document, with_rules
+from built_decks import NUMBERED, WORDS, built, deck_file, deck_of, document, with_named_rules
 from deckproof.engine import DeckError, EngineError, UnknownId, load_deck
 from deckproof.engine.games import GAMES
 from deckproof.engine.source import MOST_BYTES
@@ -192,7 +192,7 @@ def test_a_fuzzed_deck_plays_or_raises_the_engines_own_error():
         "b": "sum(c.n for c in line[-2:] if c.name[0] == 'c') > 3 or card.n in [1, 2]",
         "c": "'1' in card.name if position > 2 else len(card.name) < 3",
     }
-    content = with_rules(rules, "".join(NUMBERED.splitlines(keepends=True)[:20])) + WORDS
+    content = with_named_rules(rules, "".join(NUMBERED.splitlines(keepends=True)[:20])) + WORDS
     random, played = Random(1), 0
     for _ in range(1_000):
         deck = document(content)

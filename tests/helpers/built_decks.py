@@ -35,7 +35,7 @@ words:
 """
 
 
-def with_rules(rules=RULES, cast=NUMBERED):
+def with_named_rules(rules=RULES, cast=NUMBERED):
     """Content with these predicates, by id."""
     entries = [
         {"id": name, "text": f"The rule {name}.", "predicate": predicate}

@@ -9,12 +9,12 @@ from contextlib import suppress
 
 import pytest
 
-from built_decks import WORDS, deck_file, deck_of, document, with_rules
+from built_decks import WORDS, deck_file, deck_of, document, with_named_rules
 from deckproof.outputs.formats.terminal import folded_columns
 from deckproof.playtest.known_clues import KnownClues
 from support import run, write_deck
 
-CONTENT = with_rules() + WORDS
+CONTENT = with_named_rules() + WORDS
 EVEN = ("i-know-you-dont", "--rule", "even")
 
 

@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from built_decks import built, deck_of, with_rules
+from built_decks import built, deck_of, with_named_rules
 from deckproof.engine import load_deck
 from deckproof.playtest.learner import Learner
 
@@ -26,7 +26,7 @@ RULES = {
 
 @cache
 def measured(rule, *others):
-    deck = deck_of(with_rules({name: RULES[name] for name in (rule, *others)}, CAST))
+    deck = deck_of(with_named_rules({name: RULES[name] for name in (rule, *others)}, CAST))
     return Learner(deck).measure(deck.rules[rule], range(10))
 
 
@@ -53,6 +53,6 @@ def test_a_rule_that_refuses_all_after_its_starter_does_not_hang_it():
 
 
 def test_a_trait_that_no_predicate_can_spell_is_passed_over():
-    renamed = built(with_rules(RULES, CAST)).replace(b'"animal"', b'"kind of animal"')
+    renamed = built(with_named_rules(RULES, CAST)).replace(b'"animal"', b'"kind of animal"')
     deck = load_deck(json.loads(renamed))
     assert Learner(deck).measure(deck.rules["two-back"], range(2)) is None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from built_decks import WORDS, deck_of, with_rules
+from built_decks import WORDS, deck_of, with_named_rules
 from deckproof.playtest.known_clues import KnownClues
 from deckproof.playtest.rule_player import RulePlayer, Suspects
 from deckproof.playtest.word_player import WordPlayer
@@ -21,14 +21,14 @@ from deckproof.playtest.word_player import WordPlayer
     ],
 )
 def test_each_verdict_clears_the_rules_that_it_contradicts(action, cards, laid, left):
-    suspects = Suspects(deck_of(with_rules()).rules.values(), "c10")
+    suspects = Suspects(deck_of(with_named_rules()).rules.values(), "c10")
     suspects.note({"action": action, "cards": cards, "laid": laid})
     assert suspects.ids == left
 
 
 def test_a_player_who_knows_the_rule_plays_all_that_fits_or_trades_in():
     view = {"line": ["c10"], "history": [], "phase": "play"}
-    player = RulePlayer([deck_of(with_rules()).rules["even"]], view)
+    player = RulePlayer([deck_of(with_named_rules()).rules["even"]], view)
     assert player.move(view | {"hand": ["c2", "c3", "c4"]}) == {"play": ["c2", "c4"]}
     assert player.move(view | {"hand": ["c1", "c3"]}) == {"trade_in": True}
 

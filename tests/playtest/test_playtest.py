@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from built_decks import RULES, WORDS, deck_file, with_rules
+from built_decks import RULES, WORDS, deck_file, with_named_rules
 from support import run
 
 TWINS = WORDS + "  - {word: Wyvern, clues: [reptile, dungeons, fire]}\n  - Clueless\n"
@@ -24,7 +24,7 @@ def playtest(tmp_path):
 
 
 def test_a_rule_that_no_play_tells_from_another_is_blamed_on_it(playtest):
-    content = with_rules({**RULES, "same-parity": "card.n % 2 == prev.n % 2"})
+    content = with_named_rules({**RULES, "same-parity": "card.n % 2 == prev.n % 2"})
     rules = playtest("i-know-you-dont", content, "--games", 60, "--format", "json")["rules"]
     assert rules["even"]["blame"] == [{"rule": "same-parity", "share": 1}]
     assert (rules["even"]["in_doubt"], rules["even"]["plays_to_single_out"]) == (1, None)
@@ -37,19 +37,19 @@ def test_a_rule_that_no_play_tells_from_another_is_blamed_on_it(playtest):
 
 
 def test_a_tight_rule_takes_more_turns_and_trade_ins(playtest):
-    content = with_rules({**RULES, "tight": "card.n < 6", "loose": "card.n > 3"})
+    content = with_named_rules({**RULES, "tight": "card.n < 6", "loose": "card.n > 3"})
     rules = playtest("i-know-you-dont", content, "--games", 20, "--format", "json")["rules"]
     assert rules["tight"]["turns"] > rules["loose"]["turns"]
     assert rules["tight"]["trade_ins"] > rules["loose"]["trade_ins"]
 
 
 def test_a_rule_with_no_starter_is_left_out_and_named(playtest):
-    content = with_rules({**RULES, "never": "card.n < 0"})
+    content = with_named_rules({**RULES, "never": "card.n < 0"})
     assert "no starter:\n  never\n" in playtest("i-know-you-dont", content, "--games", 1)
 
 
 def test_one_rule_alone_gets_the_figures_that_it_gets_among_all(playtest):
-    options = ("i-know-you-dont", with_rules(), "--games", 5, "--format", "json")
+    options = ("i-know-you-dont", with_named_rules(), "--games", 5, "--format", "json")
     assert playtest(*options, "--rule", "low")["rules"] == {
         "low": playtest(*options)["rules"]["low"]
     }
@@ -71,7 +71,7 @@ def test_words_with_the_same_clues_are_the_most_confused(playtest):
 
 @pytest.mark.parametrize("game", ["i-know-you-dont", "to-me"])
 def test_the_seed_alone_decides_what_is_printed(tmp_path, game):
-    deck = deck_file(tmp_path, with_rules() + TWINS)
+    deck = deck_file(tmp_path, with_named_rules() + TWINS)
 
     def printed(seed, hash_seed):
         command = ["playtest", game, "--deck", deck, "--games", "9", "--seed", seed]
