@@ -6,7 +6,7 @@ from deckproof.predicates.bounds import check_bounds
 from deckproof.predicates.cast import Cast
 from deckproof.predicates.errors import PredicateError
 from deckproof.predicates.expr import Expr
-from deckproof.predicates.lowering import lower
+from deckproof.predicates.language.lowering import lower
 
 _MOST_REWRITES = 12
 
@@ -33,7 +33,7 @@ def _corrected(text: str, error: PredicateError, cast: Cast) -> str | None:
     """The predicate with each fault mended whose meaning can be guessed."""
     mended, is_sound = _mended(text, cast)
     if not is_sound:
-        from deckproof.predicates.spoken import reworded
+        from deckproof.predicates.language.spoken import reworded
 
         guess, is_sound = _mended(reworded(text, cast.traits), cast)
         if is_sound:

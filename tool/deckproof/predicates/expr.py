@@ -6,12 +6,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from deckproof import limits
 from deckproof.content.model import Trait
 from deckproof.engine.logic import Tree
 from deckproof.engine.values import text_json
 
 Span = tuple[int, int]
 """Offsets into the predicate's text."""
+OPEN_END = limits.NUMBER
+"""A slice's missing end stands as a place past any sequence."""
 
 
 @dataclass(frozen=True)

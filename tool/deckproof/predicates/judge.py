@@ -6,12 +6,12 @@ from typing import Any, Protocol
 
 from deckproof import limits
 from deckproof.engine.logic import Tree
+from deckproof.predicates.automaton.table import Table, tabulate
+from deckproof.predicates.automaton.tree_machine import TreeMachine
 from deckproof.predicates.budget import Budget, Pool
 from deckproof.predicates.cardset import Line
 from deckproof.predicates.cast import Cast, fields_read
 from deckproof.predicates.compiling import compile_predicate
-from deckproof.predicates.table import Table, tabulate
-from deckproof.predicates.tree_machine import TreeMachine
 
 
 class Machine(Protocol):

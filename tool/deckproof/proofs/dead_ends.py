@@ -5,10 +5,10 @@ from functools import cache
 from typing import NamedTuple
 
 from deckproof import limits
+from deckproof.predicates.automaton.table import REFUSED, Table
 from deckproof.predicates.budget import Budget, OverBudget, Pool
 from deckproof.predicates.cardset import Line, lowest, mask
 from deckproof.predicates.judge import Judge
-from deckproof.predicates.table import REFUSED, Table
 from deckproof.proofs.samples import sampled_lines
 
 _MOVE_STEPS = 8

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from deckproof import limits
+from deckproof.predicates.automaton.tree_machine import TreeMachine
 from deckproof.predicates.budget import Budget, OverBudget, Pool
 from deckproof.predicates.expr import Expr, Span, constant
 from deckproof.predicates.judge import Judge
-from deckproof.predicates.tree_machine import TreeMachine
 from deckproof.proofs.differences import difference, sampled_difference
 from deckproof.proofs.search import Outcome
 

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from deckproof import limits
 from deckproof.content.load import Content
 from deckproof.content.model import Rule
+from deckproof.predicates.automaton.table import Table
+from deckproof.predicates.automaton.tree_machine import TreeMachine
 from deckproof.predicates.bounds import check_bounds
 from deckproof.predicates.budget import Pool
 from deckproof.predicates.cast import Cast, fields_read
@@ -15,8 +17,6 @@ from deckproof.predicates.compiling import typed_tree
 from deckproof.predicates.errors import LostTrait, PredicateError
 from deckproof.predicates.expr import Expr
 from deckproof.predicates.judge import Judge
-from deckproof.predicates.table import Table
-from deckproof.predicates.tree_machine import TreeMachine
 from deckproof.proofs.likeness import Likeness, likeness
 from deckproof.proofs.shares import PLACES
 from deckproof.proofs.study import Study, study

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from math import comb
 from random import Random
 
+from deckproof.predicates.automaton.table import REFUSED, Table
 from deckproof.predicates.budget import Budget, OverBudget
 from deckproof.predicates.cardset import members
 from deckproof.predicates.judge import Judge
-from deckproof.predicates.table import REFUSED, Table
 
 PLACES = 10
 _MOST_LINES = 1_000

@@ -4,11 +4,9 @@ import ast
 from collections.abc import Sequence
 
 from deckproof import limits
-from deckproof.predicates.context import Context
-from deckproof.predicates.expr import TEXT, Expr, Type, constant, variable
+from deckproof.predicates.expr import OPEN_END, TEXT, Expr, Type, constant, variable
+from deckproof.predicates.language.context import Context
 
-OPEN_END = limits.NUMBER
-"""A slice's missing end stands as a place past any sequence."""
 _FIXED_NAMES = ("card", "line", "prev", "first", "position", "true", "false")
 
 

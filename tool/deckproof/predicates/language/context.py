@@ -9,7 +9,7 @@ from typing import NoReturn
 from deckproof.content.model import Trait
 from deckproof.predicates.errors import PredicateError
 from deckproof.predicates.expr import Expr, Type
-from deckproof.predicates.parsing import Source
+from deckproof.predicates.language.parsing import Source
 from deckproof.wording import quoted
 
 

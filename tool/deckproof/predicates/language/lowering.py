@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 
 from deckproof import limits
 from deckproof.content.model import Trait
-from deckproof.predicates import calls, comparisons, names, sequences
-from deckproof.predicates.context import Context
 from deckproof.predicates.expr import FLAG, NUMBER, TEXT, Expr, constant
 from deckproof.predicates.folding import folded
-from deckproof.predicates.parsing import Source, too_deep
+from deckproof.predicates.language import calls, comparisons, names, sequences
+from deckproof.predicates.language.context import Context
+from deckproof.predicates.language.parsing import Source, too_deep
 
 _ARITHMETIC = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.FloorDiv: "div", ast.Mod: "mod"}
 _MEANT = {ast.Div: "//", ast.BitAnd: "and", ast.BitOr: "or"}

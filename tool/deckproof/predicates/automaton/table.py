@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from deckproof import limits
+from deckproof.predicates.automaton.recall import Unbounded
+from deckproof.predicates.automaton.tree_machine import TreeMachine
 from deckproof.predicates.budget import Budget, OverBudget
 from deckproof.predicates.cardset import Line, grouped, lowest
-from deckproof.predicates.recall import Unbounded
-from deckproof.predicates.tree_machine import TreeMachine
 
 REFUSED = -1
 Rows = Sequence[Sequence[int]]

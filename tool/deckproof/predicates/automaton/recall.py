@@ -6,14 +6,13 @@ Two lines whose memories are all equal get the same verdicts, and still do after
 from collections.abc import Iterator, Sequence
 from math import inf, isfinite
 
-from deckproof.predicates import memories
+from deckproof.predicates.automaton import memories
+from deckproof.predicates.automaton.folds import Fold, as_fold, is_cut
+from deckproof.predicates.automaton.memories import Memory
+from deckproof.predicates.automaton.needs import EXACT, Need, needs_of_parts
 from deckproof.predicates.cast import Cast, Column
-from deckproof.predicates.expr import CARD, LINE, Expr, variable
-from deckproof.predicates.folds import Fold, as_fold, is_cut
-from deckproof.predicates.memories import Memory
-from deckproof.predicates.needs import EXACT, Need, needs_of_parts
+from deckproof.predicates.expr import CARD, LINE, OPEN_END, Expr, variable
 from deckproof.predicates.ranges import Ranges
-from deckproof.predicates.sequences import OPEN_END
 
 
 class Unbounded(Exception):

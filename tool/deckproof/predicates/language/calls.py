@@ -2,11 +2,11 @@
 
 import ast
 
-from deckproof.predicates.context import Context
 from deckproof.predicates.errors import PredicateError
 from deckproof.predicates.expr import FLAG, NUMBER, TEXT, Expr, Type
 from deckproof.predicates.folding import folded
-from deckproof.predicates.sequences import of_one_type
+from deckproof.predicates.language.context import Context
+from deckproof.predicates.language.sequences import of_one_type
 from deckproof.wording import closest, did_you_mean, quoted
 
 _USES = {

@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any
 
+from deckproof.predicates.automaton.needs import Need
 from deckproof.predicates.cast import Column
-from deckproof.predicates.needs import Need
 
 UNKNOWN = "unknown"
 """What a fold holds, and a card adds to it, once nothing later can make its value known."""

@@ -5,9 +5,9 @@ import unicodedata
 
 from deckproof.content.model import Trait
 from deckproof.content.scalars import caseless
-from deckproof.predicates.context import Context
 from deckproof.predicates.errors import LostTrait, PredicateError
 from deckproof.predicates.expr import A_CARD, CARD, FLAG, LINE, NUMBER, TEXT, Expr, Type, constant
+from deckproof.predicates.language.context import Context
 from deckproof.wording import closest, did_you_mean, quoted
 
 _NAMES = {

@@ -7,11 +7,11 @@ from math import prod
 from typing import Any
 
 from deckproof.engine.logic import evaluator
-from deckproof.predicates import memories
+from deckproof.predicates.automaton import memories
+from deckproof.predicates.automaton.memories import Memory
+from deckproof.predicates.automaton.needs import Need
 from deckproof.predicates.cast import exact
 from deckproof.predicates.expr import CARD, FLAG, LINE, Expr, Type, constant, variable
-from deckproof.predicates.memories import Memory
-from deckproof.predicates.needs import Need
 from deckproof.predicates.ranges import Ranges
 
 _REDUCERS = ("any", "all", "sum", "min", "max", "last", "len")

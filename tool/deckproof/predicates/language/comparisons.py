@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from deckproof.content.model import Trait
 from deckproof.content.scalars import as_flag, as_integer, caseless
-from deckproof.predicates.context import Context
 from deckproof.predicates.errors import PredicateError
 from deckproof.predicates.expr import FLAG, TEXT, Expr, Type
 from deckproof.predicates.folding import folded
-from deckproof.predicates.sequences import common_type
+from deckproof.predicates.language.context import Context
+from deckproof.predicates.language.sequences import common_type
 from deckproof.wording import closest, did_you_mean, quoted
 
 

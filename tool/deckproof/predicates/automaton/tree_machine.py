@@ -3,12 +3,12 @@
 from functools import cached_property
 
 from deckproof.engine.logic import acceptor
+from deckproof.predicates.automaton.recall import Recall
 from deckproof.predicates.bounds import steps
 from deckproof.predicates.cardset import Line, grouped, lowest
 from deckproof.predicates.cast import Cast
 from deckproof.predicates.expr import CARD, LINE, Expr
 from deckproof.predicates.ranges import Ranges
-from deckproof.predicates.recall import Recall
 
 
 class TreeMachine:

@@ -1,0 +1,1 @@
+"""Turns a typed tree into a minimal table. `table.py` is the way in."""
