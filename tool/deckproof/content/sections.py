@@ -1,0 +1,131 @@
+"""Reads every file of a deck, within the limits, and holds each against the schemas."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from deckproof import limits
+from deckproof.content.assets import AssetError, read_inside
+from deckproof.content.decoding import decode
+from deckproof.content.discovery import yaml_files
+from deckproof.content.draft import Draft
+from deckproof.content.node import Node
+from deckproof.content.parsing import Allowance, Unreadable, join, parse
+from deckproof.content.schema import validate
+from deckproof.content.yaml_errors import place_at
+from deckproof.findings import Finding, Place
+from deckproof.wording import closest
+
+_MOST_ENTRIES = {
+    "traits": limits.TRAITS,
+    "characters": limits.CHARACTERS,
+    "rules": limits.RULES,
+    "words": limits.WORDS,
+}
+KINDS = ("deck", *_MOST_ENTRIES)
+
+
+class SectionReader:
+    """Reads every file, and joins what they hold under each top-level key."""
+
+    def __init__(self, content: Path) -> None:
+        self.content = content
+        self.files = yaml_files(content)
+        self.start = Place(self.files[0].as_posix())
+        self.draft = Draft()
+        self.sources: dict[str, str] = {}
+        self.allowance = Allowance()
+        self.bytes_left = limits.DECK_BYTES
+
+    def sections(self) -> dict[str, Node]:
+        documents = list(self.documents())
+        joined: dict[str, Node] = {}
+        if self.within_entry_limits(documents):
+            for document in documents:
+                validate(document, self.draft)
+                self.add(document, joined)
+            if any(map(_has_stray_section, documents)):
+                self.lose(tuple(kind for kind in KINDS if kind not in joined))
+        return {kind: joined.get(kind) or Node(None, self.start) for kind in KINDS}
+
+    def documents(self) -> Iterator[Node]:
+        for number, path in enumerate(self.files, 1):
+            file = path.as_posix()
+            try:
+                if number > limits.YAML_FILES:
+                    message = f"the deck passes the limit of {limits.YAML_FILES} files"
+                    raise AssetError(message, "join some of them")
+                yield from parse(file, self.text(path), self.allowance, self.draft)
+            except AssetError as error:
+                self.refuse(Finding("bad-yaml", error.message, error.hint, Place(file)))
+            except Unreadable as error:
+                self.refuse(error.finding)
+            if number > limits.YAML_FILES or self.allowance.is_spent or self.bytes_left < 0:
+                self.lose(KINDS)
+                return
+
+    def text(self, path: Path) -> str:
+        file = path.as_posix()
+        if path.is_dir() and not path.is_symlink():
+            message = f"folders are nested deeper than the limit of {limits.FOLDER_DEPTH}"
+            raise AssetError(message, "move the files up, or out of the content folder")
+        # A file named on the command line is the user's own choice, wherever it leads.
+        folder = path.resolve().parent if path == self.content else self.content
+        data = read_inside(folder, path, limits.YAML_BYTES, path.name)
+        self.bytes_left -= len(data)
+        if self.bytes_left < 0:
+            message = f"the deck passes the limit of {limits.DECK_BYTES // limits.MIB} MiB of YAML"
+            raise AssetError(message, "split it into several decks")
+        text, guessed = decode(data)
+        self.sources[file] = text
+        if guessed:
+            message = f"the file is not UTF-8, so it was read as {guessed}"
+            hint = "see that its accents print right, and save it as UTF-8"
+            accent = re.search(r"[^\0-\x7f]", text)
+            place = place_at(file, text, accent.start() if accent else 0)
+            self.draft.add(Finding("guessed-encoding", message, hint, place, "warning"))
+        return text
+
+    def refuse(self, finding: Finding) -> None:
+        self.draft.add(finding)
+        text = self.sources.get(finding.place.file, "")
+        self.lose(tuple(kind for kind in KINDS if f"{kind}:" in text) or KINDS)
+
+    def lose(self, kinds: tuple[str, ...]) -> None:
+        for kind in kinds:
+            self.draft.losses.lose(kind)
+
+    def within_entry_limits(self, documents: list[Node]) -> bool:
+        for kind, most in _MOST_ENTRIES.items():
+            parts = [document.get(kind) for document in documents]
+            entries = [entry for part in parts for entry in part.fields.values() or part.items]
+            if len(entries) > most:
+                message = f"the deck passes the limit of {most:,} {kind}"
+                hint = "split it into several decks"
+                self.draft.add(Finding("bad-yaml", message, hint, entries[most].place))
+                self.lose(KINDS)
+                return False
+        return True
+
+    def add(self, document: Node, joined: dict[str, Node]) -> None:
+        if document.rejected:
+            self.lose(KINDS)
+        for kind, node in document.fields.items():
+            if kind not in KINDS or node.rejected:
+                if meant := closest(kind, KINDS):
+                    self.lose((meant,))
+            elif (earlier := joined.setdefault(kind, node)) is node:
+                continue
+            elif isinstance(earlier.value, list):
+                earlier.value += node.items
+            else:
+                for key, value in node.fields.items():
+                    # Each file may state its format.
+                    if (kind, key) != ("deck", "format"):
+                        join(earlier.fields, key, value, self.draft)
+
+
+def _has_stray_section(document: Node) -> bool:
+    """Cards under an unknown key, which may be any kind that the deck seems to lack."""
+    strays = [node for key, node in document.fields.items() if key not in (*KINDS, "meta")]
+    return any(isinstance(node.value, list | dict) for node in strays)
