@@ -33,8 +33,8 @@ def quoted(text: object, most: int = 60) -> str:
 def closest(typed: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
-    spellings = {_bare(name): name for name in known}
-    wanted, likely = _bare(typed)[:40], list(spellings)
+    spellings = {unaccented(name): name for name in known}
+    wanted, likely = unaccented(typed)[:40], list(spellings)
     if len(likely) > 50:
         # difflib is slow, so in a long list it sees only the names that share the most pieces.
         step = len(wanted) // 8 + 1
@@ -46,7 +46,7 @@ def closest(typed: str, known: Iterable[str]) -> str | None:
     return spellings[matches[0]] if matches else None
 
 
-def _bare(name: str) -> str:
+def unaccented(name: str) -> str:
     """Without case, or the accents that a keyboard may lack."""
     if name.isascii():
         return name.lower()

@@ -1,12 +1,12 @@
 """How typed text becomes the words that the referee compares."""
 
-import re
 import unicodedata
 from itertools import takewhile
 
+from deckproof.wording import unaccented
+
 _APOSTROPHES = str.maketrans("’‘ʼ`´", "'''''")
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l"})
-_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def words_in(text: str) -> list[str]:
@@ -25,10 +25,8 @@ def words_in(text: str) -> list[str]:
 
 def plain(word: str) -> str:
     """A word without letter case or accents."""
-    if word.isascii():
-        return word.lower()
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", word.casefold()))
-    return unicodedata.normalize("NFC", bare).translate(_LIGATURES)
+    bare = unaccented(word)
+    return bare if bare.isascii() else unicodedata.normalize("NFC", bare).translate(_LIGATURES)
 
 
 def shared_start(one: str, other: str) -> int:
