@@ -19,12 +19,14 @@ class Step(NamedTuple):
     refused: Figure | None
 
 
-def example(judge: Judge, figures: Sequence[Figure], seed: str) -> tuple[Step, ...]:
+def example(
+    judge: Judge, figures: Sequence[Figure], seed: str, left_out: int = 0
+) -> tuple[Step, ...]:
     """The fullest of a few seeded tries. It is a real line: no card comes twice in it."""
     dealer = _Dealer(judge, figures, seed)
     best: tuple[Step, ...] = ()
     for _ in range(_ATTEMPTS):
-        best = max(best, dealer.deal(), key=_fullness)
+        best = max(best, dealer.deal(left_out), key=_fullness)
         full = len(best) == _LENGTH and all(step.laid and step.refused for step in best[1:])
         if full or dealer.tired:
             break
@@ -49,9 +51,9 @@ class _Dealer:
         """A very costly predicate gets a shorter example."""
         return self._work > limits.EXAMPLE_STEPS
 
-    def deal(self) -> tuple[Step, ...]:
+    def deal(self, left_out: int) -> tuple[Step, ...]:
         self._shown, self._seen = 0, set()
-        state, unlaid = self._machine.start, (1 << len(self._figures)) - 1
+        state, unlaid = self._machine.start, ((1 << len(self._figures)) - 1) & ~left_out
         steps: list[Step] = []
         while len(steps) < _LENGTH and unlaid and not self.tired:
             self._work += self._machine.cost(state)

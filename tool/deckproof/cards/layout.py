@@ -73,8 +73,9 @@ class PartLayout:
         self._characters = list(_characters(deck, kit, self._troupe))
         self._to_me = list(_to_me(deck, kit))
 
-    def completed(self, judges: Mapping[str, Judge]) -> Layout:
-        rules = _rules(self._deck, judges, self._kit, self._troupe)
+    def completed(self, judges: Mapping[str, Judge], left_out: int = 0) -> Layout:
+        """`left_out` is a set of characters that the rule cards neither picture nor name."""
+        rules = _rules(self._deck, judges, self._kit, self._troupe, left_out)
         cards, findings = [], [*self._findings]
         for kind, name, entry, front, back in (*self._characters, *rules, *self._to_me):
             cards.append(Card(kind, name, front.face, back.face))
@@ -89,21 +90,25 @@ def _characters(deck: Deck, kit: Kit, troupe: Troupe) -> Iterator[_Laid]:
         yield _Laid("characters", character.id, character, front, back)
 
 
-def _rules(deck: Deck, judges: Mapping[str, Judge], kit: Kit, troupe: Troupe) -> Iterator[_Laid]:
-    starters = Starters(deck.characters, troupe, kit.phrases)
+def _rules(
+    deck: Deck, judges: Mapping[str, Judge], kit: Kit, troupe: Troupe, left_out: int
+) -> Iterator[_Laid]:
+    starters = Starters(deck.characters, troupe, kit.phrases, left_out)
     for rule in deck.rules:
-        front = rule_front(kit, _rule_card(rule, judges.get(rule.id), troupe, starters))
+        front = rule_front(kit, _rule_card(rule, judges.get(rule.id), troupe, starters, left_out))
         yield _Laid("rules", rule.id, rule, front, rule_back(kit, printed_title(deck)))
 
 
-def _rule_card(rule: Rule, judge: Judge | None, troupe: Troupe, starters: Starters) -> RuleCard:
+def _rule_card(
+    rule: Rule, judge: Judge | None, troupe: Troupe, starters: Starters, left_out: int
+) -> RuleCard:
     if judge is None or not troupe.figures:
         return RuleCard(rule.text, rule.level)
     return RuleCard(
         rule.text,
         rule.level,
         starters.advice(judge.machine.fitting(judge.machine.start)),
-        example(judge, troupe.figures, seed=rule.id),
+        example(judge, troupe.figures, rule.id, left_out),
         judge.traits & {trait.id for trait in troupe.traits},
     )
 

@@ -19,7 +19,10 @@ class Advice(NamedTuple):
 
 
 class Starters:
-    def __init__(self, characters: Sequence[Character], troupe: Troupe, phrases: Phrases) -> None:
+    def __init__(
+        self, characters: Sequence[Character], troupe: Troupe, phrases: Phrases, left_out: int
+    ) -> None:
+        self._left_out = left_out
         self._characters, self._troupe, self._phrases = characters, troupe, phrases
         self._everyone = (1 << len(characters)) - 1
         self._known: dict[int, tuple[Advice, ...]] = {}
@@ -39,7 +42,8 @@ class Starters:
             *(self._advice("start-but", cards=text) for text in self._by_one(self._others(cards))),
         ]
         exact = exact or [self._advice("start-with", cards=text) for text in self._by_two(cards)]
-        names = [self._characters[card].name for card in islice(members(cards), 3)]
+        named = islice(members(cards & ~self._left_out or cards), 3)
+        names = [self._characters[card].name for card in named]
         such_as = (self._phrases.listed(names[:most], "or") for most in (3, 1))
         return (
             *sorted(exact, key=lambda advice: len(advice.text))[:1],

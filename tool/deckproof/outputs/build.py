@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from deckproof.cards.digest import Digests, digests
 from deckproof.cards.drawing import Card, Face
 from deckproof.cards.extras.box import CARD_KINDS, games_of
-from deckproof.cards.layout import kit_for, lay_out, printed_title
+from deckproof.cards.layout import PartLayout, kit_for, lay_out, printed_title
 from deckproof.cards.style import DEFAULT_STYLE, Style
 from deckproof.checks.review import Review
 from deckproof.outputs import pdf
@@ -19,6 +19,7 @@ from deckproof.outputs.sheets.calibration import calibration
 from deckproof.outputs.sheets.imposition import impose
 from deckproof.outputs.sheets.printing import Printing
 from deckproof.parallel import meanwhile
+from deckproof.predicates.cardset import mask
 from deckproof.progress import Progress
 
 CALIBRATION = "calibration.pdf"
@@ -59,7 +60,7 @@ def build(review: Review, order: Order, progress: Progress) -> Build:
     press, selection = _Press(review, order, progress), order.selection
     games = games_of(review.deck)
     # Only a reprint needs the digests before it can start.
-    looks = {} if selection.printed is None else press.looks
+    looks = {} if selection.printed is None else press.looks_beside(selection.printed)
     picked = selection.pick(review.deck, review.cards, looks)
     with (
         meanwhile(press.deck_json) as deck_json,
@@ -91,6 +92,18 @@ class _Press:
         if self._order.style == DEFAULT_STYLE:
             return digests(self._review.cards)
         return digests(lay_out(self._deck, self._review.judges).cards)
+
+    def looks_beside(self, printed: Mapping[str, Mapping[str, str]]) -> Digests:
+        """A printed rule card is still right if its example merely lacks a new or edited character."""
+        old_cast, old_rules = printed.get("characters", {}), printed.get("rules", {})
+        cast = enumerate(self.looks.get("characters", {}).items())
+        newcomers = mask(place for place, (name, look) in cast if old_cast.get(name) != look)
+        if not newcomers:
+            return self.looks
+        layout = PartLayout(self._deck, DEFAULT_STYLE).completed(self._review.judges, newcomers)
+        without = digests(card for card in layout.cards if card.kind == "rules").get("rules", {})
+        kept = {name: look for name, look in without.items() if old_rules.get(name) == look}
+        return self.looks | {"rules": self.looks.get("rules", {}) | kept}
 
     def deck_json(self) -> bytes:
         return deck_bytes(deck_document(self._deck, self._review.judges, self.looks))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from deckproof.authoring.diff.changes import Change, Meaning
+from deckproof.wording import count, listed
 
 _VERDICTS = {
     "same": "the same: no verdict changes",
@@ -14,9 +15,17 @@ _VERDICTS = {
 
 
 def told(changes: Sequence[Change]) -> Iterator[str]:
+    """Cards that were only redrawn are counted, since one edit may redraw hundreds."""
+    actions, redrawn = Counter[str](), Counter[str]()
     for change in changes:
-        yield from _lines(change)
-    actions = Counter(change.action for change in changes)
+        if change.looks_different and not (change.fields or change.meaning):
+            redrawn[f"{change.kind.removesuffix('s')} card"] += 1
+            actions["redrawn"] += 1
+        else:
+            actions[change.action] += 1
+            yield from _lines(change)
+    if redrawn:
+        yield f"redrawn: {listed(count(number, kind) for kind, number in redrawn.items())}"
     yield ", ".join(f"{actions[action]} {action}" for action in sorted(actions)) or "no changes"
 
 
@@ -26,8 +35,6 @@ def _lines(change: Change) -> Iterator[str]:
         yield f"  {field}: {_shown(before)} -> {_shown(after)}"
     if change.meaning:
         yield from _meaning(change.meaning)
-    if change.looks_different and not change.fields:
-        yield "  only the printed card has changed"
 
 
 def _meaning(meaning: Meaning) -> Iterator[str]:
