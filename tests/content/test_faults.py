@@ -3,7 +3,7 @@
 import pytest
 
 from deckproof.content.load import load
-from support import CAST, write_deck
+from support import CAST, check, write_deck
 
 TRAIT = "traits:\n  animal: {type: choice, values: [cat, fox]}\n"
 RULE = f"{CAST}rules:\n  - id: r\n    text: T.\n    predicate: card.glasses\n"
@@ -181,3 +181,16 @@ def test_a_repeat_in_another_file_names_the_first(tmp_path):
 def test_a_section_written_twice_loses_no_word(tmp_path):
     content = load(write_deck(tmp_path, "words: [Anchor]\nwords: [Candle]"))
     assert [word.word for word in content.deck.words] == ["Anchor", "Candle"]
+
+
+def test_a_fault_against_the_schema_names_its_subject(tmp_path):
+    text = """\
+        deck: {format: one}
+        traits: {hat: {type: flag, hidden: maybe}}
+        characters: [{name: Old Tom, hat: yes, allow: [dead-ends]}]
+        rules: [{id: hats, text: Hats., predicate: card.hat, level: easy}]
+        words: [{word: Ice cream, clews: [cold]}]
+    """
+    findings = check(write_deck(tmp_path, text))["findings"]
+    subjects = [finding["subject"] for finding in findings if finding["code"] == "bad-field"]
+    assert subjects == [None, "hat", "old-tom", "hats", "ice-cream"]

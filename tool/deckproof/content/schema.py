@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
 from deckproof.content.draft import Draft
 from deckproof.content.node import Node
-from deckproof.content.scalars import as_flag, as_integer, as_number
+from deckproof.content.scalars import as_flag, as_integer, as_number, default_id
 from deckproof.content.schema_errors import KeyPath, explain_schema_error
+from deckproof.findings import Finding
 from deckproof.resources import SCHEMAS
 
 Schema = dict[str, Any]
@@ -58,22 +59,30 @@ def _inline(part: Any, home: str) -> Any:
 
 
 def validate(document: Node, draft: Draft) -> None:
-    _validate(document, content_schema(), (), draft)
+    _validate(document, content_schema(), (), draft, "")
 
 
-def _validate(node: Node, schema: Any, path: KeyPath, draft: Draft) -> None:
+def _validate(node: Node, schema: Any, path: KeyPath, draft: Draft, subject: str) -> None:
     if not isinstance(schema, dict) or "type" not in schema:
         return
+    if len(path) == 2:
+        subject = _entry_id(node, *path)
     _coerce(node, schema)
     if not _plainly_passes(node.value, schema):
-        _judge(node, schema, path, draft)
+        draft.report(_faults(node, schema, path), subject)
     if isinstance(node.value, dict):
         known, other = schema.get("properties", {}), schema.get("additionalProperties")
         for key, child in node.value.items():
-            _validate(child, known.get(key, other), (*path, key), draft)
+            _validate(child, known.get(key, other), (*path, key), draft, subject)
     elif isinstance(node.value, list):
         for index, child in enumerate(node.value):
-            _validate(child, schema.get("items"), (*path, index), draft)
+            _validate(child, schema.get("items"), (*path, index), draft, subject)
+
+
+def _entry_id(node: Node, kind: str | int, key: str | int) -> str:
+    if kind == "traits":
+        return str(key)
+    return node.get("id").text or default_id(node.get("name").text or node.get("word").text)
 
 
 def _coerce(node: Node, schema: Schema) -> None:
@@ -115,7 +124,7 @@ def _plainly_passes(value: object, schema: Schema) -> bool:
     return True
 
 
-def _judge(node: Node, schema: Schema, path: KeyPath, draft: Draft) -> None:
+def _faults(node: Node, schema: Schema, path: KeyPath) -> Iterator[Finding]:
     """jsonschema's verdict on this value alone; what it holds gets its own turn."""
     from jsonschema import Draft7Validator
 
@@ -125,6 +134,6 @@ def _judge(node: Node, schema: Schema, path: KeyPath, draft: Draft) -> None:
         alone |= {"additionalProperties": False}
     if error := next(Draft7Validator(alone).iter_errors(node.plain()), None):
         keyword = str(error.validator)
-        draft.report(explain_schema_error(keyword, schema, path, node))
+        yield from explain_schema_error(keyword, schema, path, node)
         if keyword not in ("required", "additionalProperties"):
             node.value, node.rejected = None, True
