@@ -85,3 +85,9 @@ def test_a_wrong_call_exits_with_2(args, message):
     result = run("clue", *args)
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def test_a_clue_past_the_limit_is_a_wrong_call():
+    result = run("clue", "Sewer", "drain", "ab " * 4000)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "limit of 10,000 letters" in result.stderr

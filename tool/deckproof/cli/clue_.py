@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from deckproof import limits
 from deckproof.cli.common import format_option
 from deckproof.failure import Failure
 
@@ -53,6 +54,9 @@ def command(
 
     if not word.strip():
         raise Failure("the word is blank", "give the word first, as in `deckproof clue Sewer rat`")
+    if max(map(len, (word, *clues, *table))) > limits.TEXT_LENGTH:
+        message = f"a word or a clue passes the limit of {limits.TEXT_LENGTH:,} letters"
+        raise Failure(message, "give each clue as an argument of its own")
     card, deck_language = _find_card(word, content)
     referee = Referee(language or deck_language, proper_nouns)
     others = [other.strip() for words in table for other in words.split(",") if other.strip()]
