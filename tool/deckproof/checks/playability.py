@@ -79,7 +79,7 @@ def dead_end(case: Case) -> Iterator[Finding]:
         if line := study.dead_end.line:
             message = f"{after(study.judge, line)}, no card that is left fits, and the game stalls"
             if used_up := study.judge.fitting(line):
-                message += f": only {count(used_up.bit_count(), 'card')} would, already in the line"
+                message += ": every card that would fit is in the line already"
             if not study.dead_end.settled:
                 message += " (sampled, so a shorter line may stall too)"
             way_out = "add characters that fit there" if used_up else "give the rule a way on"
