@@ -10,8 +10,8 @@ from contextlib import suppress
 import pytest
 
 from built_decks import WORDS, deck_file, deck_of, document, with_named_rules
-from deckproof.outputs.formats.terminal import folded_columns
 from deckproof.playtest.known_clues import KnownClues
+from deckproof.terminal import folded_columns
 from support import run, write_deck
 
 CONTENT = with_named_rules() + WORDS

@@ -94,7 +94,7 @@ def _find_card(word: str, content: Path | None) -> tuple["WordCard", str]:
 
 
 def _show(ruling: "Ruling") -> None:
-    from deckproof.outputs.formats.terminal import harmless
+    from deckproof.terminal import harmless
 
     verdict = click.style(f"{ruling.verdict:<9}", fg=_COLOURS[ruling.verdict], bold=True)
     click.echo(f"{verdict}  {harmless(ruling.clue)}")

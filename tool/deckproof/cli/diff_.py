@@ -25,7 +25,7 @@ def command(old: Path, new: Path, format_name: str) -> None:
 
     from deckproof.authoring.diff.changes import changes
     from deckproof.authoring.diff.text import told
-    from deckproof.outputs.formats.terminal import harmless
+    from deckproof.terminal import harmless
 
     hint = "give two deck.json files that `build` wrote"
     found = list(changes(built_deck(old, hint), built_deck(new, hint)))

@@ -43,7 +43,7 @@ def _explain_rule(name: str, content: Path, seed: int) -> None:
     from deckproof.authoring.explaining import figures, neighbours, sample_line
     from deckproof.checks.registry import all_checks
     from deckproof.cli.naming import rule_named
-    from deckproof.outputs.formats.terminal import columns, harmless
+    from deckproof.terminal import columns, harmless
     from deckproof.wording import closest, did_you_mean, quoted
 
     if not content.exists() and closest(name, all_checks()):

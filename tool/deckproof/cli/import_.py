@@ -86,13 +86,13 @@ def command(
       deckproof import words party.xlsx -o content/party.yaml
       deckproof import characters cast.csv -o content/cast.yaml --column Age=skip
     """
+    from deckproof.content.tidy import tidy_yaml
     from deckproof.files import write_file
     from deckproof.importing.convert import convert
     from deckproof.importing.options import Options
     from deckproof.importing.remarks import Refused, Remarks
-    from deckproof.importing.tidy import tidy_yaml
     from deckproof.outputs.formats import render
-    from deckproof.outputs.formats.terminal import harmless
+    from deckproof.terminal import harmless
 
     _require_free(output, file, force)
     remarks = Remarks(file.as_posix())

@@ -39,10 +39,10 @@ def command(content: Path, port: int | None, opens: bool | None) -> None:
     """
     from threading import Thread
 
-    from deckproof.outputs.formats.terminal import harmless
     from deckproof.preview.editions import Editions
     from deckproof.preview.live import redraws
     from deckproof.preview.server import Server
+    from deckproof.terminal import harmless
 
     editions = Editions()
     try:

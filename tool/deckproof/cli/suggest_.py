@@ -1,10 +1,7 @@
 """`deckproof suggest`: new rules for a deck, as YAML."""
 
-from __future__ import annotations
-
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -12,9 +9,6 @@ from deckproof import limits
 from deckproof.authoring.kinds import KINDS
 from deckproof.cli.common import content_option, progress, rulebook_of
 from deckproof.wording import count
-
-if TYPE_CHECKING:
-    from deckproof.authoring.suggest.search import Suggestion
 
 
 @click.command("suggest")
@@ -41,14 +35,15 @@ def command(content: Path, wanted: int, level: str | None, kind: str | None, see
     Example:
       deckproof suggest --count 10 --level hard --seed 2 > content/more-rules.yaml
     """
+    from deckproof.authoring.suggest.entries import entry_of
     from deckproof.authoring.suggest.search import suggestions
-    from deckproof.importing.tidy import tidy_yaml
+    from deckproof.content.tidy import tidy_yaml
 
     rulebook = rulebook_of(content)
     search = suggestions(rulebook, seed, level, kind)
     found = [one for _, one in zip(progress(range(wanted), "Searching"), search, strict=False)]
     likely_file = rulebook.content.deck.folder / "more-rules.yaml"
-    document = tidy_yaml({"rules": [_entry(one) for one in found]}, likely_file)
+    document = tidy_yaml({"rules": [entry_of(one) for one in found]}, likely_file)
     # A file must be UTF-8 whatever the console's encoding is.
     click.echo(document if sys.stdout.isatty() else document.encode(), nl=False)
     if len(found) < wanted:
@@ -62,20 +57,3 @@ def _shortfall(found: int, wanted: int, level: str | None, kind: str | None) -> 
         f"found {found} of {count(wanted, 'rule')}: every other idea fails a check, "
         f"or cannot be told from another rule\n  hint: {hint}"
     )
-
-
-def _entry(suggestion: Suggestion) -> dict[str, object]:
-    from deckproof.importing.tidy import OneLine
-
-    rule = suggestion.rule
-    return {
-        "id": rule.id,
-        "text": rule.text,
-        "level": rule.level,
-        "predicate": rule.predicate,
-        "examples": [
-            OneLine(line=list(one.line), accepts=list(one.accepts), rejects=list(one.rejects))
-            for one in rule.examples
-        ],
-        "meta": OneLine(kind=suggestion.idea.kind),
-    }

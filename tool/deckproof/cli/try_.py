@@ -24,7 +24,7 @@ def command(rule: str, cards: tuple[str, ...], content: Path) -> None:
     """
     from deckproof.authoring.reasons import reasons
     from deckproof.cli.naming import cards_named, looks_like_id, rule_named, typed_judge
-    from deckproof.outputs.formats.terminal import harmless
+    from deckproof.terminal import harmless
 
     rulebook = rulebook_of(content, needs_rules=looks_like_id(rule))
     named = rule_named(rule, rulebook)

@@ -6,12 +6,12 @@ import unicodedata
 from deckproof import limits
 from deckproof.content.model import RESERVED_KEYS
 from deckproof.content.scalars import caseless, default_id
+from deckproof.content.tidy import OneLine, Sections
 from deckproof.failure import Failure
 from deckproof.importing.ids import Ids
 from deckproof.importing.inference import TYPES, Inferred, infer
 from deckproof.importing.sheet import Row, column_letter
 from deckproof.importing.table import Column, Table
-from deckproof.importing.tidy import OneLine, Sections
 from deckproof.wording import quoted
 
 ROLES = ("name", *TYPES, "id", "art", "skip")

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from deckproof import limits
+from deckproof.content.tidy import Sections
 from deckproof.failure import Failure
 from deckproof.importing import characters, rules, words
 from deckproof.importing.delimited import read_delimited
@@ -11,7 +12,6 @@ from deckproof.importing.options import Options
 from deckproof.importing.remarks import Refused, Remarks
 from deckproof.importing.sheet import Row
 from deckproof.importing.table import read_table
-from deckproof.importing.tidy import Sections
 from deckproof.importing.workbook import is_workbook, read_workbook
 from deckproof.wording import did_you_mean, listed, quoted
 

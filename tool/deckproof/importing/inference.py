@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from deckproof import limits
+from deckproof.content.tidy import OneLine
 from deckproof.importing.sheet import column_letter
 from deckproof.importing.table import Column, Table
-from deckproof.importing.tidy import OneLine
 from deckproof.importing.values import flag, items, loosely, whole_number
 from deckproof.wording import count, listed, quoted
 

@@ -5,11 +5,11 @@ import unicodedata
 
 from deckproof import limits
 from deckproof.content.model import LEVELS
+from deckproof.content.tidy import OneLine, Sections
 from deckproof.failure import Failure
 from deckproof.importing.ids import Ids
 from deckproof.importing.sheet import Row
 from deckproof.importing.table import Column, Table
-from deckproof.importing.tidy import OneLine, Sections
 from deckproof.importing.values import loosely
 from deckproof.wording import did_you_mean, quoted
 

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from deckproof import limits
 from deckproof.content.scalars import caseless, default_id
+from deckproof.content.tidy import OneLine, Sections
 from deckproof.failure import Failure
 from deckproof.importing.ids import Ids
 from deckproof.importing.table import Column, Table
-from deckproof.importing.tidy import OneLine, Sections
 from deckproof.wording import quoted
 
 ROLES = ("word", "clues", "family", "id", "skip")

@@ -10,7 +10,7 @@ from typing import TypeVar
 import click
 
 from deckproof.engine import IllegalMove
-from deckproof.outputs.formats.terminal import folded_columns, harmless
+from deckproof.terminal import folded_columns, harmless
 
 T = TypeVar("T")
 

@@ -6,10 +6,10 @@ from dataclasses import asdict
 from statistics import fmean
 from textwrap import wrap
 
-from deckproof.outputs.formats.terminal import columns, harmless
 from deckproof.playtest.rule_trials import RuleFigures, RuleResults
 from deckproof.playtest.trial import Trial
 from deckproof.playtest.word_trials import WordResults
+from deckproof.terminal import columns, harmless
 from deckproof.wording import count, listed, percent
 
 OFTEN_IN_DOUBT = 0.25

@@ -5,7 +5,7 @@ from pathlib import Path
 from deckproof.findings import Finding
 from deckproof.outputs.formats.report import Report, tally, with_hint
 from deckproof.outputs.formats.repository import repository_paths
-from deckproof.outputs.formats.terminal import harmless
+from deckproof.terminal import harmless
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})

@@ -6,7 +6,7 @@ import click
 
 from deckproof.findings import Finding, Place
 from deckproof.outputs.formats.report import Report, tally
-from deckproof.outputs.formats.terminal import harmless, width
+from deckproof.terminal import harmless, width
 
 MOST_OF_ONE_CODE = 20
 _EXCERPT_LETTERS = 100
