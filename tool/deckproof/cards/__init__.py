@@ -1,1 +1,1 @@
-"""What one face looks like: text fitting, art, and one module for each kind of card."""
+"""What each face looks like, as a display list. `layout.py` is the way in."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from deckproof.cards.gallery import named_pictures
+from deckproof.cards.pictures.gallery import named_pictures
 from deckproof.content.assets import AssetError, asset_path
 from deckproof.content.discovery import yaml_files
 from deckproof.content.model import Deck

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from deckproof.cards.canvas import Source
 from deckproof.cards.drawing import Colour, Drawing, Face, Group, Path, Stroke
+from deckproof.cards.extras.assembly_pictures import final_guess_figure, folding_figure
 from deckproof.cards.extras.guides import GUIDES, masthead
 from deckproof.cards.extras.holders import Holder
-from deckproof.cards.extras.making import final_guess_figure, folding_figure
 from deckproof.cards.extras.page import PAGE, columns, tray
 from deckproof.cards.extras.pen import Pen, Said
 from deckproof.cards.extras.rulers import rulers

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from deckproof.cards.drawing import Card, Colour, Face, Group, Path
-from deckproof.cards.extras.figures import (
+from deckproof.cards.extras.guide_pictures import (
     FIGURE_HEIGHT,
     Emblems,
     clue_figure,

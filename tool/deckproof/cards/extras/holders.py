@@ -14,9 +14,9 @@ from deckproof.cards.extras.medal import medal
 from deckproof.cards.extras.pen import Pen
 from deckproof.cards.extras.strip import PRINT_INSIDE, Panel, lining, strip
 from deckproof.cards.geometry import MM, Box, circle, rect
-from deckproof.cards.grounds import masking
+from deckproof.cards.motifs.grounds import masking
+from deckproof.cards.motifs.patterns import rays, stripes
 from deckproof.cards.palette import GOLD, GREY, INK, WHITE, deep, mix
-from deckproof.cards.patterns import rays, stripes
 from deckproof.cards.sizes import Size
 from deckproof.cards.text import TextStyle
 from deckproof.engine.games import TO_ME_FIGURES

@@ -3,8 +3,8 @@
 from deckproof.cards.drawing import Colour, Group, Path, Stroke
 from deckproof.cards.extras.pen import Pen
 from deckproof.cards.geometry import MM, Box, rect
+from deckproof.cards.motifs.patterns import rays
 from deckproof.cards.palette import GOLD, INK, WHITE, deep, mix
-from deckproof.cards.patterns import rays
 from deckproof.cards.sizes import Size
 
 PAGE = Size(184 * MM, 256 * MM)

@@ -6,8 +6,8 @@ from deckproof.cards.drawing import Card, Colour, Group, Path, Stroke
 from deckproof.cards.extras.pen import Pen
 from deckproof.cards.extras.strip import Panel, lining, strip
 from deckproof.cards.geometry import CLOSE, MM, Box, circle, fit_into, rect
+from deckproof.cards.motifs.patterns import rays
 from deckproof.cards.palette import CREAM, GOLD, GREY, INK, WHITE, mix
-from deckproof.cards.patterns import rays
 from deckproof.cards.sizes import Size
 from deckproof.cards.text import TextStyle
 from deckproof.engine.games import TO_ME_FIGURES

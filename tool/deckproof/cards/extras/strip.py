@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from deckproof.cards.drawing import Colour, Drawing, Face, Group, Path, Stroke
 from deckproof.cards.geometry import Box, line, rect, rotate, translate
+from deckproof.cards.motifs.patterns import maze
 from deckproof.cards.palette import GREY, INK, WHITE, mix
-from deckproof.cards.patterns import maze
 from deckproof.cards.sizes import Size
 
 PRINT_OUTSIDE = Stroke(INK, 0.6, dash=(4, 2.5))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from deckproof.cards.colour_names import COMMON, colour_named
+from deckproof.cards.characters.colour_names import COMMON, colour_named
 from deckproof.cards.drawing import Colour
 from deckproof.cards.palette import UNTINTED
 from deckproof.content.model import Trait, TraitValue

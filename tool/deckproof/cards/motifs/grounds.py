@@ -5,8 +5,8 @@ from functools import lru_cache
 from deckproof.cards.drawing import Colour, Group, Path, Shared, Stroke
 from deckproof.cards.geometry import Box, rect
 from deckproof.cards.kit import Kit
+from deckproof.cards.motifs.patterns import PATTERNS, maze
 from deckproof.cards.palette import INK, WHITE, luminance, mix
-from deckproof.cards.patterns import PATTERNS, maze
 
 
 @lru_cache(maxsize=256)

@@ -3,15 +3,15 @@
 from functools import lru_cache
 
 from deckproof.cards.canvas import RADIUS, Canvas, Drawn, Source, outline
+from deckproof.cards.characters.figure import Figure
+from deckproof.cards.characters.labels import CAPTION_SIZE, choose_labels, draw_labels
+from deckproof.cards.characters.portrait import portrait
+from deckproof.cards.characters.signs import draw_rail
 from deckproof.cards.drawing import Group, Path
-from deckproof.cards.figure import Figure
 from deckproof.cards.geometry import Box, circle, rect
-from deckproof.cards.grounds import patterned
 from deckproof.cards.kit import CACHED_CARDS, Kit, cut_bottom, cut_top
-from deckproof.cards.labels import CAPTION_SIZE, choose_labels, draw_labels
+from deckproof.cards.motifs.grounds import patterned
 from deckproof.cards.palette import INK
-from deckproof.cards.portrait import portrait
-from deckproof.cards.signs import draw_rail
 from deckproof.cards.text import TextStyle
 
 _MOST_PIPS = 10

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckproof.cards.canvas import Canvas
+from deckproof.cards.characters.figure import Figure, Mark
 from deckproof.cards.drawing import Group, Path, Shared
-from deckproof.cards.example import Step
-from deckproof.cards.figure import Figure, Mark
 from deckproof.cards.geometry import Box, polygon, rect, scale, translate
 from deckproof.cards.kit import cut_top
-from deckproof.cards.miniature import miniature
+from deckproof.cards.motifs.badges import CROSS_BADGE, TICK_BADGE
 from deckproof.cards.palette import CROSS, INK, TICK, WHITE, mix
+from deckproof.cards.rules.example import Step
+from deckproof.cards.rules.miniature import miniature
 from deckproof.cards.text import TextStyle
-from deckproof.cards.verdicts import CROSS_BADGE, TICK_BADGE
 
 _SMALLEST_CARD = 24.0
 _MOST_NOTES = 3

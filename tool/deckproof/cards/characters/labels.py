@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from deckproof.cards.canvas import Canvas, Source
+from deckproof.cards.characters.figure import Mark
 from deckproof.cards.drawing import Path, Stroke
-from deckproof.cards.figure import Mark
 from deckproof.cards.geometry import Box, line
 from deckproof.cards.kit import cut_top
 from deckproof.cards.palette import GREY, INK, UNTINTED

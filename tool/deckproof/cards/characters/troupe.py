@@ -5,13 +5,13 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from deckproof.cards.figure import Figure, Mark, Sign
-from deckproof.cards.gallery import Gallery
+from deckproof.cards.characters.figure import Figure, Mark, Sign
+from deckproof.cards.characters.tints import choose_tinting
 from deckproof.cards.kit import Kit
+from deckproof.cards.motifs.shapes import SHAPES, shape_named
 from deckproof.cards.palette import UNTINTED
 from deckproof.cards.pictures import Picture
-from deckproof.cards.shapes import SHAPES, shape_named
-from deckproof.cards.tints import choose_tinting
+from deckproof.cards.pictures.gallery import Gallery
 from deckproof.content.look import ValueArt
 from deckproof.content.model import Character, Deck, Trait, TraitValue, parts_of
 

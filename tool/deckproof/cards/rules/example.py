@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from deckproof import limits
-from deckproof.cards.figure import Figure
+from deckproof.cards.characters.figure import Figure
 from deckproof.cards.lottery import lottery_of
 from deckproof.predicates.judge import Judge
 

@@ -5,10 +5,10 @@ from deckproof.cards.extras.medal import medal
 from deckproof.cards.extras.pawns import pawn
 from deckproof.cards.extras.pen import Pen
 from deckproof.cards.geometry import MM, Box, circle, line, rect, rotate, scale, star, translate
-from deckproof.cards.grounds import masking
+from deckproof.cards.motifs.badges import CROSS_BADGE, TICK_BADGE
+from deckproof.cards.motifs.grounds import masking
 from deckproof.cards.palette import CREAM, GOLD, INK, WHITE, deep, mix
 from deckproof.cards.text import TextStyle
-from deckproof.cards.verdicts import CROSS_BADGE, TICK_BADGE
 
 Emblems = tuple[tuple[Drawing, ...], tuple[Drawing, ...]]
 """Two small pictures, each drawn around the origin."""

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 from typing import NamedTuple
 
+from deckproof.cards.characters.troupe import Troupe
 from deckproof.cards.phrases import Phrases
-from deckproof.cards.troupe import Troupe
 from deckproof.content.model import Character, Trait, TraitValue, parts_of
 from deckproof.predicates.cardset import members
 

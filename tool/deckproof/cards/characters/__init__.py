@@ -1,0 +1,1 @@
+"""The front of a character card, from its traits."""

@@ -1,0 +1,1 @@
+"""Ornaments that several kinds of card share."""

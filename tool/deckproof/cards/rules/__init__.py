@@ -1,0 +1,1 @@
+"""The front of a rule card, with what may start and a pictured example."""
