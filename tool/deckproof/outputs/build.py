@@ -94,7 +94,7 @@ class _Press:
         return digests(lay_out(self._deck, self._review.judges).cards)
 
     def looks_beside(self, printed: Mapping[str, Mapping[str, str]]) -> Digests:
-        """A printed rule card is still right if its example merely lacks a new or edited character."""
+        """A printed rule card is still right if it merely lacks a new or edited character."""
         old_cast, old_rules = printed.get("characters", {}), printed.get("rules", {})
         cast = enumerate(self.looks.get("characters", {}).items())
         newcomers = mask(place for place, (name, look) in cast if old_cast.get(name) != look)
