@@ -130,8 +130,13 @@ def test_github_escapes_and_names_files_from_the_top_of_the_repository(repositor
     assert rendered("github", finding).split("\n") == [
         "::warning file=my decks/a%2Cb%25.yaml,line=3,col=2,title=too-tight"
         "::5%25: a,b%0D%0Ahint: c",
-        "0 errors, 1 warning",
     ]
+
+
+def test_github_s_output_is_annotations_alone(tmp_path):
+    content = write_deck(tmp_path, "deck: {allow: [few-cards]}\nwords: [Apple]")
+    result = run("check", content, "--format", "github")
+    assert (result.stdout, result.stderr) == ("", "0 errors, 0 warnings\n")
 
 
 def test_github_uses_the_workspace_when_the_checkout_has_no_git(repository, monkeypatch):

@@ -25,9 +25,13 @@ def command(content: Path, strict: bool, format_name: str) -> None:
     from deckproof.checks.registry import manual
     from deckproof.checks.review import review_on_two_cores
     from deckproof.outputs.formats import render
+    from deckproof.outputs.formats.report import tally
 
     result = review_on_two_cores(content)
     entries = manual() if format_name == "sarif" else {}
-    click.echo(render(format_name, result.findings, result.sources, result.figures, entries))
+    if output := render(format_name, result.findings, result.sources, result.figures, entries):
+        click.echo(output)
+    if format_name == "github":
+        click.echo(tally(result.findings), err=True)
     if result.fails(strict):
         sys.exit(1)

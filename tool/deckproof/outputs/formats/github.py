@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from deckproof.findings import Finding
-from deckproof.outputs.formats.report import Report, tally, with_hint
+from deckproof.outputs.formats.report import Report, with_hint
 from deckproof.outputs.formats.repository import repository_paths
 from deckproof.terminal import harmless
 
@@ -13,8 +13,7 @@ _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 def render(report: Report) -> str:
     paths = repository_paths(report.findings)
-    lines = [_annotation(finding, paths[finding.place.file]) for finding in report.findings]
-    return "\n".join([*lines, tally(report.findings)])
+    return "\n".join(_annotation(finding, paths[finding.place.file]) for finding in report.findings)
 
 
 def _annotation(finding: Finding, path: Path) -> str:
