@@ -60,6 +60,12 @@ def test_twins_show_the_same_traits(tmp_path, stars, keys, hidden, is_found):
     assert codes(result, "di") == ["twin-characters"] * is_found
 
 
+def test_either_twin_may_allow_the_pair(tmp_path):
+    twin = "  - {name: Di, animal: cat, stars: 3, glasses: true, carries: [book]}\n"
+    cast = CAST.replace("name: Ada", "name: Ada, allow: [twin-characters]") + twin
+    assert codes(check(write_deck(tmp_path, cast))) == ["few-cards"]
+
+
 @pytest.mark.parametrize(("words", "expected"), [(99, ["few-cards"]), (100, []), (101, [])])
 def test_few_cards_counts_only_a_game_that_has_some(tmp_path, words, expected):
     text = f"words: {[f'{number:03}' for number in range(words)]}"

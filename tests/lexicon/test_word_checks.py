@@ -39,7 +39,7 @@ def test_a_relative_is_reported_once_at_the_later_word(tmp_path):
         ("same-family", "refrigerator", 12, 5),
     ]
     assert findings[0]["severity"] == "warning"
-    assert findings[0]["message"] == "`Sewage` is of one family with `Sewer` on line 2"
+    assert findings[0]["message"] == "`Sewage` is of one family with `Sewer` at line 2"
 
 
 def test_a_forbidden_clue_is_reported_where_it_stands(tmp_path):
@@ -61,6 +61,7 @@ def test_a_forbidden_clue_is_reported_where_it_stands(tmp_path):
 def test_allow_silences_both(tmp_path):
     text = "words: [Sewer, {word: Sewage, clues: [KFC], allow: [same-family, bad-clue]}]"
     assert found(tmp_path, text) == []
+    assert found(tmp_path, "words: [{word: Sewer, allow: [same-family]}, Sewage]") == []
 
 
 def test_another_language_gets_no_english_alarms(tmp_path):

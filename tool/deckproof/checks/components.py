@@ -23,7 +23,7 @@ def twin_characters(case: Case) -> Iterator[Finding]:
     firsts: dict[tuple[TraitValue, ...], Character] = {}
     for card in case.deck.characters:
         twin = firsts.setdefault(tuple(card.traits[trait] for trait in shown), card)
-        if twin is not card:
+        if twin is not card and "twin-characters" not in twin.allow:
             where = twin.place().seen_from(card.place())
             message = f"{quoted(card.name)} shows the same traits as {quoted(twin.name)} at {where}"
             yield card.finding("twin-characters", "", message, "change a trait of one of them")

@@ -19,17 +19,19 @@ def same_family(case: Case) -> Iterator[Finding]:
     other is on the table cannot tell which clues are theirs. A player may also guess the one and
     hold the other, and lose a pawn for it.
 
-    Replace one of the words. To keep both, put `allow: [same-family]` on the later one.
+    Replace one of the words. To keep both, put `allow: [same-family]` on either.
     """
     words = case.deck.words
     language = language_for(case.deck.settings.language)
     for later, earlier in relatives(map(language.lineage_of_card, words)):
         word, other = words[later], words[earlier]
+        if "same-family" in other.allow:
+            continue
         where = other.place("word").seen_from(word.place("word"))
         yield word.finding(
             "same-family",
             "word",
-            f"{quoted(word.word)} is of one family with {quoted(other.word)} on {where}",
+            f"{quoted(word.word)} is of one family with {quoted(other.word)} at {where}",
             "the same clues would suit both, so replace one of them",
         )
 
