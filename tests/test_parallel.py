@@ -17,8 +17,8 @@ def two_free_cores(monkeypatch):
     monkeypatch.setattr(threading, "active_count", lambda: 1)
 
 
-def done(work, **options):
-    with meanwhile(work, **options) as result:
+def done(work):
+    with meanwhile(work) as result:
         return result()
 
 
@@ -47,10 +47,6 @@ def refuse():
 def test_this_process_does_the_work_where_no_other_can(monkeypatch, hinder):
     hinder(monkeypatch)
     assert done(os.getpid) == os.getpid()
-
-
-def test_work_too_small_to_share_stays_here():
-    assert done(os.getpid, wanted=False) == os.getpid()
 
 
 @pytest.mark.parametrize("death", [signal.SIGKILL, signal.SIGINT])

@@ -17,13 +17,13 @@ T = TypeVar("T")
 
 
 @contextmanager
-def meanwhile(work: Callable[[], T], wanted: bool = True) -> Iterator[Callable[[], T]]:
+def meanwhile(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
     """Starts `work` in a copy of this process. Call what this gives, once, for the result.
 
     If there is no copy, or it fails in any way, that call does the work itself, and so raises
     whatever the work raises. The work must therefore write no file, and its result must pickle.
     """
-    if not wanted or not _can_fork():
+    if not _can_fork():
         yield work
         return
     reading, writing = os.pipe()

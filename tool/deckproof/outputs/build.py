@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 
 from deckproof.cards.digest import Digests, digests
 from deckproof.cards.drawing import Card, Face
@@ -62,12 +62,11 @@ def build(review: Review, order: Order, progress: Progress) -> Build:
     # Only a reprint needs the digests before it can start.
     looks = {} if selection.printed is None else press.looks_beside(selection.printed)
     picked = selection.pick(review.deck, review.cards, looks)
-    with (
-        meanwhile(press.deck_json) as deck_json,
-        meanwhile(partial(press.pdfs, games[1:], picked), wanted=len(games) > 1) as later_pdfs,
-    ):
-        pdfs = press.pdfs(games[:1], picked) | later_pdfs()
-        files = {"deck.json": deck_json(), "deck.mjs": reader_bytes()}
+    with meanwhile(lambda: (press.deck_json(), press.pdfs(games[1:], picked))) as the_rest:
+        pdfs = press.pdfs(games[:1], picked)
+        deck_json, later_pdfs = the_rest()
+    files = {"deck.json": deck_json, "deck.mjs": reader_bytes()}
+    pdfs |= later_pdfs
     if order.calibration:
         pdfs |= press.calibration()
     return Build(
