@@ -297,13 +297,13 @@ rules:
       - {line: [rosa, victor], accepts: [kit, zara], rejects: [cosmo, flora]}
       - {line: [edna, amber, quinn], accepts: [archie, dexter], rejects: [wanda, juno]}
 
-  - id: low-middle-high
-    text: The line starts with 1 or 2 stars, then 3 or 4, then 5 or 6, and round again.
-    predicate: (card.stars - 1) // 2 == (position - 1) % 3
+  - id: high-middle-low
+    text: The line starts with 5 or 6 stars, then 3 or 4, then 1 or 2, and round again.
+    predicate: (6 - card.stars) // 2 == (position - 1) % 3
     level: medium
     examples:
-      - {line: [rosa, juno], accepts: [wilbur, alfie], rejects: [jasper, pip]}
-      - {line: [lottie, ada, poppy], accepts: [hopper, ivy], rejects: [victor, opal]}
+      - {line: [poppy, hugo], accepts: [ted, kiwi], rejects: [uma, cosmo]}
+      - {line: [coco, daisy, ziggy], accepts: [igor, poppy], rejects: [ned, rosa]}
 
   - id: six-ends-the-scarves
     text: Scarves only, until a card with 6 stars is in the line, and after that no scarves.

@@ -101,7 +101,7 @@ ROWS = {
     "every-third-scarf": lambda r: [c for c in r if c.scarf] == r[2::3],
     "homes-in-pairs": lambda r: len(r) < 2 or len({c.home for c in r[-2:]}) == 1 + len(r) % 2,
     "like-the-first": lambda r: {r[0].colour, r[0].stars} & {r[-1].colour, r[-1].stars},
-    "low-middle-high": lambda r: r[-1].stars in [(5, 6), (1, 2), (3, 4)][len(r) % 3],
+    "high-middle-low": lambda r: r[-1].stars in [(1, 2), (5, 6), (3, 4)][len(r) % 3],
     "six-ends-the-scarves": lambda r: r[-1].scarf == (6 not in [c.stars for c in r[:-1]]),
     "zigzag": zigzags,
     "threes-in-threes": lambda r: len(r) < 3 or sum(c.stars for c in r[-3:]) in range(3, 19, 3),
