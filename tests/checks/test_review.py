@@ -106,9 +106,16 @@ def test_a_second_review_works_only_on_what_changed(tmp_path):
     assert review(content, earlier=second).figures["r0"]["starters"] == 2
 
 
-def test_a_deck_of_very_costly_rules_is_refused_at_the_rule_that_passes_the_limit(tmp_path):
-    loops = "for a in line for b in line for c in line"
-    rules = [f"all(a.rank + b.rank + c.rank != card.rank + {n} {loops})" for n in range(100)]
+@pytest.mark.parametrize(
+    "costly",
+    [
+        "all(a.rank + b.rank + c.rank != card.rank for a in line for b in line for c in line)",
+        " or ".join(["card.rank == prev.rank"] * 70),
+    ],
+    ids=["loops", "length"],
+)
+def test_a_deck_of_very_costly_rules_is_refused_once(tmp_path, costly):
+    rules = [f"{costly} or position == {number}" for number in range(200)]
     result = checked(tmp_path, *rules, cast=PACK)
     assert f"{limits.DECK_STEPS:,} steps" in only(result, "bad-predicate")["message"]
     assert result["rules"] == {}

@@ -52,8 +52,6 @@ def _explain_rule(name: str, content: Path, seed: int) -> None:
     if not (rule := rule_named(name, rulebook)):
         known = [*(rule.id for rule in rulebook.content.deck.rules), *all_checks()]
         raise Failure(f"there is no rule or finding {quoted(name)}", did_you_mean(name, known))
-    if rule.id not in rulebook.studies:
-        raise Failure("the deck is too large to study", "`deckproof check` says where")
     sections = {
         harmless(f"{rule.id}: {rule.text}"): columns(figures(rule, rulebook)),
         "A sample line": columns(sample_line(rulebook.judges[rule.id], seed)),

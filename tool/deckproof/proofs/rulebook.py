@@ -21,7 +21,7 @@ from deckproof.proofs.likeness import Likeness, likeness
 from deckproof.proofs.shares import PLACES
 from deckproof.proofs.study import Study, study
 
-_READING_STEPS = 20
+_READING_STEPS = 30
 """For each letter of a predicate."""
 
 
@@ -62,9 +62,16 @@ class Rulebook:
         self._runnable: list[Rule] = []
         self._machines: dict[str, TreeMachine] = {}
         self._steps_left = limits.DECK_STEPS
-        for rule in deck.rules:
-            if self._steps_left >= 0:
-                self._compile(rule)
+        # Lengths come first, so that a deck of too much text is refused before any is parsed.
+        for stage in (self._weigh, self._compile):
+            for rule in deck.rules:
+                try:
+                    stage(rule)
+                except PredicateError as error:
+                    self.faults[rule.id] = error
+                if self._steps_left < 0:
+                    self._runnable, self._machines = [], {}
+                    return
 
     @cached_property
     def judges(self) -> Mapping[str, Judge]:
@@ -88,7 +95,7 @@ class Rulebook:
     @cached_property
     def studies(self) -> Mapping[str, Study]:
         """Empty if characters are missing, since any result might be only an echo of that."""
-        if "characters" in self.content.losses.unread or self._steps_left < 0:
+        if "characters" in self.content.losses.unread:
             return {}
         deck = self.content.deck
         longest, found = deck.settings.thresholds.dead_end, {}
@@ -122,21 +129,19 @@ class Rulebook:
     def _is_proved(self, place: int, rule: Rule) -> bool:
         return self.studies[rule.id].is_proved and place not in self.likeness.unsettled
 
+    def _weigh(self, rule: Rule) -> None:
+        self._spend(len(rule.predicate) * _READING_STEPS)
+
     def _compile(self, rule: Rule) -> None:
         text = rule.predicate
-        try:
-            earlier = self._earlier.judges.get(text)
-            tree = earlier.tree if earlier else self._machines.get(text) or self._tree(rule)
-        except PredicateError as error:
-            self.faults[rule.id] = error
-        else:
-            if tree:
-                self.trees[rule.id], self._machines[text] = tree.expr, tree
-                self._runnable.append(rule)
+        earlier = self._earlier.judges.get(text)
+        if tree := earlier.tree if earlier else self._machines.get(text) or self._tree(rule):
+            self._spend(tree.cost((0,) * PLACES))
+            self.trees[rule.id], self._machines[text] = tree.expr, tree
+            self._runnable.append(rule)
 
     def _tree(self, rule: Rule) -> TreeMachine | None:
         losses = self.content.losses
-        self._spend(len(rule.predicate) * _READING_STEPS)
         try:
             expr = typed_tree(
                 rule.predicate, self.cast, lambda name: losses.may_hold("traits", name)
@@ -148,9 +153,7 @@ class Rulebook:
         if not all(traits <= card.traits.keys() for card in losses.characters):
             return None
         check_bounds(expr, rule.predicate, self.cast)
-        tree = TreeMachine(expr, self.cast)
-        self._spend(tree.cost((0,) * PLACES))
-        return tree
+        return TreeMachine(expr, self.cast)
 
     def _spend(self, steps: int) -> None:
         self._steps_left -= steps
