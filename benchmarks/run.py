@@ -6,6 +6,7 @@ Every round runs each job once, in turn, as a new process with an empty output f
 import compileall
 import json
 import os
+import resource
 import shlex
 import shutil
 import subprocess
@@ -47,6 +48,9 @@ def measure(folder: Path, *command: str) -> Measure:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise click.ClickException(f"`{shlex.join(command)}` failed")
+    # A child's peak starts at its parent's, so a lower one cannot be seen.
+    if usage.ru_maxrss <= resource.getrusage(resource.RUSAGE_SELF).ru_maxrss:
+        return Measure(seconds)
     return Measure(seconds, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024))
 
 
