@@ -8,6 +8,7 @@ from built_decks import WORDS, deck_of, with_named_rules
 from deckproof.playtest.known_clues import KnownClues
 from deckproof.playtest.rule_player import RulePlayer, Suspects
 from deckproof.playtest.word_player import WordPlayer
+from deckproof.playtest.word_trials import play_out
 
 
 @pytest.mark.parametrize(
@@ -62,3 +63,17 @@ def test_a_player_with_no_clue_yet_spends_a_card_rather_than_guess_blind():
     for seat, word in [(1, "Sewer"), (2, "Cheese"), (3, "Bow")]:
         game = game.apply({"pawn": seat}).apply({"guess": word})
     assert "clue" in player.move(replace(game, seat=0).view(0))
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_no_clue_is_given_twice_even_when_the_listed_ones_run_out(players):
+    twins = "".join(
+        f"  - {{word: {word}, clues: [tower]}}\n" for word in ("Castle", "Rook", "Bell")
+    )
+    known_clues = KnownClues(deck_of(WORDS + twins), {})
+    for seed in range(20):
+        history = play_out(known_clues, known_clues.new_game(players, seed), seed).view(0)[
+            "history"
+        ]
+        clues = [event["clue"] for event in history if event["action"] == "clue"]
+        assert len(clues) == len(set(clues))

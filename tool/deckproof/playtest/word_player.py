@@ -74,14 +74,15 @@ class WordPlayer:
         wanted = table or (visible_words(view) if others_can_help else {})
         given = {spoken(event["clue"]) for event in _events(view, "clue")}
         options = [
-            (spoken(clue) in given, self._clues_for(word, view, holder), clue, card)
+            (self._clues_for(word, view, holder), clue, card)
             for holder, word in wanted.items()
             if (card := card_for(holder, view)) is not None
             for clue in self._known_clues.fair_clues(word, list(table.values()))
+            if spoken(clue) not in given
         ]
         if not options:
             return None
-        *_, clue, card = min(self._any_of(options, view), key=lambda option: option[:2])
+        _, clue, card = min(self._any_of(options, view), key=lambda option: option[0])
         return {"clue": clue, "card": card}
 
     def _best_informed(self, view: View) -> int:
