@@ -1,14 +1,15 @@
-"""Commands in an ASCII locale, and with nowhere to print."""
+"""Commands in an ASCII locale, with nowhere to print, and interrupted as they start."""
 
 import json
 import os
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 
-from support import CAST, require, write_deck
+from support import CAST, ROOT, require, write_deck
 
 ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>'
@@ -50,3 +51,15 @@ def test_a_full_disk_gets_a_message(args):
     with Path("/dev/full").open("w") as full:
         done = shell(*args.split(), stdout=full)
     assert (done.returncode, done.stderr) == (2, "error: No space left on device\n")
+
+
+def test_ctrl_c_during_the_first_imports_gets_a_message(tmp_path):
+    (tmp_path / "click.py").write_text("raise KeyboardInterrupt")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    module, function = project["scripts"]["deckproof"].split(":")
+    script = f"from {module} import {function}; {function}()"
+    for start in (["-m", "deckproof"], ["-c", script]):
+        done = subprocess.run(
+            [sys.executable, *start], cwd=tmp_path, capture_output=True, text=True
+        )
+        assert (done.returncode, done.stderr) == (130, "error: interrupted\n")
