@@ -152,6 +152,15 @@ def test_the_content_is_played_without_a_build(tmp_path):
     assert (result.exit_code, "guesses" in result.stdout) == (0, True)
 
 
+@pytest.mark.parametrize("command", ["play to-me --people 0", "playtest to-me --games 1"])
+def test_warnings_are_only_counted_and_errors_are_shown(tmp_path, command):
+    result = run(*command.split(), "--content", write_deck(tmp_path, WORDS))
+    assert result.stderr.startswith("The content has 1 warning: see `deckproof check`.\n")
+    assert "few-cards" not in result.output
+    result = run(*command.split(), "--content", write_deck(tmp_path, WORDS + "  - moon\n"))
+    assert (result.exit_code, "error[duplicate]" in result.stdout) == (1, True)
+
+
 @pytest.mark.parametrize(
     ("args", "why"),
     [

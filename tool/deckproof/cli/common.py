@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from deckproof.failure import Failure
+from deckproof.wording import count
 
 if TYPE_CHECKING:
     from deckproof.cards.style import Style
@@ -40,21 +41,23 @@ def format_option(*beside_text: str) -> Callable[[Command], Command]:
 
 
 def reviewed(
-    content: Path, style: Style | None = None, strict: bool = False, err: bool = False
+    content: Path, style: Style | None = None, strict: bool = False, brief: bool = False
 ) -> Review:
     """Content that passes every check. Findings are printed, and errors end the command.
 
-    With `err`, warnings keep out of a result that a program may read.
+    With `brief`, content that passes has its warnings only counted, on standard error.
     """
     from deckproof.cards.style import DEFAULT_STYLE
     from deckproof.checks.review import review_on_two_cores
 
     result = review_on_two_cores(content, style or DEFAULT_STYLE)
-    if result.findings:
+    if result.findings and brief and not result.fails(strict):
+        warnings = count(len(result.findings), "warning")
+        click.echo(f"The content has {warnings}: see `deckproof check`.", err=True)
+    elif result.findings:
         from deckproof.outputs.formats import render
 
-        text = render("text", result.findings, result.sources)
-        click.echo(text, err=err and not result.fails(strict))
+        click.echo(render("text", result.findings, result.sources))
     if result.fails(strict):
         sys.exit(1)
     return result

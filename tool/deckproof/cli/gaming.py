@@ -80,5 +80,5 @@ def opened(content: Path, deck_file: Path | None) -> Iterator["Deck"]:
 def _document(content: Path) -> dict[str, Any]:
     from deckproof.outputs.deck_json import deck_document
 
-    review = reviewed(content, err=True)
+    review = reviewed(content, brief=True)
     return deck_document(review.deck, review.judges)
