@@ -144,7 +144,30 @@ def test_people_alone_can_play_words_that_list_no_clues(play):
     typed = ["", f"guess {words[0]}", "", "pawn 3", "", words[2], "", "pawn 2", "", words[1]]
     result = play("to-me", "--people", 4, typed=[*typed, "", "g", words[3]], content=content)
     assert "You all win, with 12 Clue cards unused." in result.stdout
-    assert "4 words with `clues` listed" in play("to-me", content=content).stderr
+
+
+def test_a_designer_alone_plays_every_seat_when_the_words_list_no_clues(play):
+    content = "words: [Sun, Moon, Star, Ice cream]"
+    words = [holder.word for holder in deck_of(content).new_game("to-me", 4, 1).holders]
+    shown = play("to-me", typed=[f"guess {word}" for word in words], content=content).stdout
+    assert "You play every seat, since computer players need 4 words with `clues`" in shown
+    assert "You all win" in shown
+    assert "Pass the keyboard" not in shown
+    assert "Pass the keyboard" in play("to-me", "--people", 2, content=content).stdout
+
+
+@pytest.mark.parametrize("command", ["play to-me --people 0", "playtest to-me"])
+def test_computer_players_alone_say_what_a_word_list_lacks(tmp_path, command):
+    result = run(*command.split(), "--deck", deck_file(tmp_path, "words: [Sun, Moon, Star, Sea]"))
+    assert result.exit_code == 2
+    assert "4 words with `clues` listed, and the deck has 0" in result.stderr
+    assert "- {word: Dragon, clues: [" in result.stderr
+
+
+def test_words_that_computer_players_cannot_play_are_named(play):
+    content = WORDS + "  - Teapot\n"
+    assert "no fair clue is listed: Teapot." in play("to-me", content=content).stdout
+    assert "no fair clue" not in play("to-me", "--people", 4, content=content).stdout
 
 
 def test_the_content_is_played_without_a_build(tmp_path):

@@ -31,8 +31,12 @@ class Retry(Exception):
 
 
 class Console:
-    def __init__(self, people: Sequence[int], first_seat: int, instructions: str) -> None:
+    def __init__(
+        self, people: Sequence[int], first_seat: int, instructions: str, *, shared: bool
+    ) -> None:
+        """`people` are the seats played here. Unless `shared`, one person plays them all."""
         self.people = people
+        self._shared = shared
         self._first_seat = first_seat
         self._instructions = instructions
         self._at_keyboard: int | None = None
@@ -80,8 +84,8 @@ class Console:
     def turn_of(self, seat: int) -> Iterator[None]:
         """With several people, what is said inside is for the eyes of `seat` alone."""
         self.say()
-        hidden = len(self.people) > 1 and sys.stdout.isatty()
-        if len(self.people) > 1 and seat != self._at_keyboard:
+        hidden = self._shared and sys.stdout.isatty()
+        if self._shared and seat != self._at_keyboard:
             self._read(f"Pass the keyboard to {self.name(seat)}, then press Enter")
         self._at_keyboard = seat
         try:

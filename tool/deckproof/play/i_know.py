@@ -24,7 +24,7 @@ class IKnowTable:
     ) -> None:
         self._deck = deck
         self._game = game = deck.new_game("i-know-you-dont", players, seed, **secret)
-        self._console = Console(range(1, people + 1), 1, INSTRUCTIONS)
+        self._console = Console(range(1, people + 1), 1, INSTRUCTIONS, shared=people > 1)
         self._computers = {
             seat: RulePlayer(deck.rules.values(), game.view(seat))
             for seat in range(people + 1, game.players)

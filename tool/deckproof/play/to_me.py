@@ -6,7 +6,7 @@ from typing import Any
 
 from deckproof.engine import Deck, ToMeGame, View
 from deckproof.play.console import Console, Retry
-from deckproof.playtest.known_clues import KnownClues
+from deckproof.playtest.known_clues import KnownClues, TooFewClues
 from deckproof.playtest.word_player import WordPlayer, card_for, readable_words, visible_words
 from deckproof.wording import count, listed
 
@@ -22,16 +22,29 @@ class ToMeTable:
         self, deck: Deck, players: int, people: int, seed: int, variants: Mapping[str, Any]
     ) -> None:
         self._known_clues = known_clues = KnownClues(deck, variants)
-        self._game = (
-            known_clues.new_game(players, seed)
-            if people < players
-            else deck.new_game("to-me", players, seed, **variants)
-        )
-        self._console = Console(range(people), 0, INSTRUCTIONS)
+        self._game = deck.new_game("to-me", players, seed, **variants)
+        self._notes: list[str] = []
+        seats = people
+        if people < players:
+            try:
+                self._game = known_clues.new_game(players, seed)
+            except TooFewClues as lack:
+                if not people:
+                    raise
+                seats = players
+                self._notes = [
+                    f"You play every seat, since {lack.message}.",
+                    f"To seat them, {lack.hint}.",
+                ]
+        if seats < players and (left_out := known_clues.left_out):
+            self._notes = [f"Not dealt, since no fair clue is listed: {listed(left_out)}."]
+        self._console = Console(range(seats), 0, INSTRUCTIONS, shared=people > 1)
         self._computer = WordPlayer(known_clues, seed)
 
     def play(self) -> None:
         console = self._console
+        for note in self._notes:
+            console.say(note, "yellow")
         console.say("Everyone sees your word but you. Which of the clues are meant for you?")
         while (seat := self._game.turn) is not None:
             view = self._game.view(seat)

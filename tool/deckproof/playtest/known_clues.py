@@ -3,12 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from deckproof.engine import CannotStart, Deck, ToMeGame
+from deckproof.engine import Deck, ToMeGame
 from deckproof.engine.chance import shuffled
 from deckproof.engine.to_me import spoken
+from deckproof.failure import Failure
 from deckproof.lexicon.referee import Referee
 from deckproof.lexicon.rulings import Ruling
 from deckproof.wording import count
+
+
+class TooFewClues(Failure):
+    """Too few words list a fair clue for computer players to fill the holders."""
 
 
 class KnownClues:
@@ -21,6 +26,7 @@ class KnownClues:
         self._suited: dict[str, list[str]] = {}
         self.words = [word for word in self._entries if self.fair_clues(word)]
         """Those with a fair clue, in the deck's order."""
+        self.left_out = [word for word in self._entries if not self.fair_clues(word)]
         for word in self.words:
             for clue in dict.fromkeys(map(spoken, self.fair_clues(word))):
                 self._suited.setdefault(clue, []).append(word)
@@ -47,9 +53,10 @@ class KnownClues:
         """A game with only those words for which a computer player has a clue."""
         holders = len(self._deck.new_game("to-me", players, seed, **self._variants).holders)
         if len(self.words) < holders:
-            raise CannotStart(
+            raise TooFewClues(
                 f"computer players need {count(holders, 'word')} with `clues` listed, "
-                f"and the deck has {len(self.words)}"
+                f"and the deck has {len(self.words)}",
+                "give words their clues, as in `- {word: Dragon, clues: [reptile, fire, wings]}`",
             )
         ids = [self._entries[word].id for word in shuffled(self.words, seed, "words")[:holders]]
         return self._deck.new_game("to-me", players, seed, words=ids, **self._variants)

@@ -65,7 +65,7 @@ def try_words(
             Confusion(pair, times, _shared_clues(known_clues, *pair))
             for pair, times in pairs.most_common(MOST_CONFUSED)
         ],
-        left_out=[w.word for w in deck.words.values() if not known_clues.fair_clues(w.word)],
+        left_out=known_clues.left_out,
     )
 
 
