@@ -5,7 +5,7 @@ import re
 from itertools import pairwise
 
 import pytest
-from PIL import ImageStat
+from PIL import ImageChops, ImageStat
 
 from deckproof.cards.extras.box import rehearse
 from deckproof.cards.extras.holders import holders
@@ -20,6 +20,7 @@ from deckproof.cards.word import HIDDEN_BY_HOLDER
 from deckproof.content.look import Colours
 from deckproof.engine.games import GAMES
 from deckproof.outputs.sheets.booklet import booklet
+from deckproof.outputs.sheets.grid import best_grid
 from deckproof.outputs.sheets.printing import Printing
 from paper import MM, PAPERS, mask, page_sizes, pictures, text_centres, texts
 from rendering import pdf_of
@@ -34,6 +35,10 @@ def kit(size="poker", low_ink=False, phrases=()):
 def extras(game="to-me", with_kit=None, **options):
     pages = booklet(game, [], Printing(**options), with_kit or kit(), "A title")
     return pdf_of(*pages)
+
+
+def inked(picture):
+    return ImageChops.invert(picture).getbbox()
 
 
 def panels(face):
@@ -150,6 +155,19 @@ def test_every_phrase_prints_and_nothing_else_does():
     assert not re.search("[A-Za-z]", text.replace("A title", ""))
     unseen = {key for number, key in enumerate(keys) if not re.search(rf"Ω{number}\b", text)}
     assert unseen == {f"part-{kind}" for kind in ("characters", "rules", "words", "clues")}
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize(
+    "options", [{"size": "mini"}, {"size": "poker", "bleed": BLEED}, {"size": "tarot"}], ids=str
+)
+def test_every_piece_lies_as_the_calibration_sheet_and_so_takes_its_offset(options, flip):
+    with_kit, chosen = kit(options["size"]), {"flip": flip, "bleed": options.get("bleed", 0)}
+    measured = best_grid(with_kit.size, Printing(**chosen)).page
+    still, moved = (extras("to-me", with_kit, back_offset=by, **chosen) for by in ((0, 0), (2, -3)))
+    assert all(size == pytest.approx(measured, abs=0.01) for size in page_sizes(moved)[2:])
+    for before, after in zip(pictures(still)[3::2], pictures(moved)[3::2], strict=True):
+        assert inked(after) == inked(ImageChops.offset(before, 2, -3))
 
 
 def test_low_ink_extras_use_far_less():

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from deckproof.cards.drawing import Card, Face, Path
 from deckproof.cards.geometry import Box, rect
-from deckproof.cards.sizes import BLEED, POKER, SIZES, parse_size
+from deckproof.cards.sizes import BLEED, POKER, SIZES, Size, parse_size
 from deckproof.failure import Failure
 from deckproof.outputs.sheets.imposition import impose
 from deckproof.outputs.sheets.printing import Printing
@@ -195,6 +195,18 @@ def test_a_back_offset_moves_the_backs_right_and_down_and_nothing_else(flip):
     same, moved = pictures(printed(deck(2), flip=flip, back_offset=(6, -4)))
     assert same == front
     assert moved == ImageChops.offset(back, 6, -4)
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize("bleed", [0, BLEED], ids=["portrait", "landscape"])
+def test_a_sheet_turned_to_lie_the_other_way_keeps_its_backs_behind_their_fronts(flip, bleed):
+    printing = Printing(flip=flip, bleed=bleed)
+    width, height = next(impose(deck(7), printing)).size
+    front, back = pictures(pdf_of(*impose(deck(7), printing, Size(height, width))))
+    assert front.size == back.size == near((height, width))
+    upright = [side.rotate(90, expand=True) for side in (front, seen_through(back, flip))]
+    for number in range(7):
+        assert_backed(*upright, number)
 
 
 def test_a_card_too_large_to_fold_is_refused():

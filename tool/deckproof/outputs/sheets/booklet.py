@@ -12,6 +12,7 @@ from deckproof.cards.extras.pen import Pen
 from deckproof.cards.geometry import translate
 from deckproof.cards.kit import Kit
 from deckproof.cards.sizes import Size
+from deckproof.outputs.sheets.grid import best_grid
 from deckproof.outputs.sheets.imposition import impose
 from deckproof.outputs.sheets.printing import PAPER_NAMES, Printing
 
@@ -31,7 +32,9 @@ def booklet(
     pen = Pen(kit)
     body: list[Face] = []
     contents = [Listing("guide", 1, _OPENING_PAGES, _OPENING_PAGES)]
-    for kind, count, pages in _parts([*cards, *pieces(pen, game)], printing):
+    # Printers turn a landscape page either way, so a back offset suits only pages that lie alike.
+    page = best_grid(kit.size, printing).page if printing.duplex else None
+    for kind, count, pages in _parts([*cards, *pieces(pen, game)], printing, page):
         before = _OPENING_PAGES + len(body)
         contents.append(Listing(kind, count, before + 1, before + len(pages)))
         body += pages
@@ -41,12 +44,14 @@ def booklet(
     return [*(_centred(face, printing.page) for face in opening), *body]
 
 
-def _parts(cards: Sequence[Card], printing: Printing) -> Iterator[tuple[str, int, list[Face]]]:
+def _parts(
+    cards: Sequence[Card], printing: Printing, lying: Size | None = None
+) -> Iterator[tuple[str, int, list[Face]]]:
     for kind, grouped in groupby(cards, lambda card: card.kind):
         of_kind = list(grouped)
         suited = printing if of_kind[0].front.bleed else _for_strips(printing)
         runs = (list(run) for _, run in groupby(of_kind, lambda card: card.front.size))
-        pages = [page for run in runs for page in impose(run, suited)]
+        pages = [page for run in runs for page in impose(run, suited, lying)]
         yield kind, len({card.id for card in of_kind}), pages
 
 

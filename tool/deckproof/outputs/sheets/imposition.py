@@ -3,14 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from deckproof.cards.drawing import Card, Drawing, Face, Group
-from deckproof.cards.geometry import translate
+from deckproof.cards.geometry import rotate, translate
+from deckproof.cards.sizes import Size
 from deckproof.outputs.sheets.grid import Grid, best_grid
 from deckproof.outputs.sheets.marks import marks
 from deckproof.outputs.sheets.printing import Printing
 
 
-def impose(cards: Sequence[Card], printing: Printing) -> Iterator[Face]:
-    """The pages for cards of one size. In duplex every sheet has two, so that no pair slips."""
+def impose(cards: Sequence[Card], printing: Printing, page: Size | None = None) -> Iterator[Face]:
+    """The pages for cards of one size. In duplex every sheet has two, so that no pair slips.
+
+    `page` is how two-sided sheets must lie, if not as these cards would have them.
+    """
     if not cards:
         return
     grid = best_grid(cards[0].front.size, printing)
@@ -18,11 +22,19 @@ def impose(cards: Sequence[Card], printing: Printing) -> Iterator[Face]:
     for start in range(0, len(cards), grid.capacity):
         fronts, backs = _sides(cards[start : start + grid.capacity], grid)
         if printing.duplex:
-            shifted = Group((*backs, guides), translate(*printing.back_offset))
-            pages = [(*fronts, guides), (shifted,)]
+            front, back = (
+                _lying(Face(grid.page, (*side, guides), bleed=0), page) for side in (fronts, backs)
+            )
+            yield front
+            yield Face(back.size, (Group(back.items, translate(*printing.back_offset)),), bleed=0)
         else:
-            pages = [(*fronts, *(backs if grid.folded else ()), guides)]
-        yield from (Face(grid.page, items, bleed=0) for items in pages)
+            yield Face(grid.page, (*fronts, *(backs if grid.folded else ()), guides), bleed=0)
+
+
+def _lying(face: Face, page: Size | None) -> Face:
+    if page is None or page == face.size:
+        return face
+    return Face(page, (Group(face.items, translate(page.width, 0) @ rotate(90)),), bleed=0)
 
 
 def _sides(cards: Sequence[Card], grid: Grid) -> tuple[list[Drawing], list[Drawing]]:
