@@ -3,18 +3,26 @@
 import pytest
 from PIL import ImageChops
 
+from deckproof.cards.kit import Kit
+from deckproof.cards.palette import Palette
+from deckproof.cards.phrases import Phrases
 from deckproof.cards.sizes import POKER, SIZES
+from deckproof.cards.text import Fonts
+from deckproof.checks.review import review
+from deckproof.content.look import Colours
 from deckproof.outputs.sheets.calibration import calibration
 from deckproof.outputs.sheets.printing import Printing
 from paper import MM, mask, page_sizes, pictures, seen_through, text_centres
 from rendering import pdf_of
+from support import write_deck
 
 SCALE = 10 / MM
 """Ten pixels to the millimetre."""
 
 
 def sheet(size=POKER, **options):
-    return pdf_of(*calibration(size, Printing(**options)))
+    kit = Kit(size, False, Fonts(), Palette.of(Colours()), Phrases())
+    return pdf_of(*calibration(kit, Printing(**options)))
 
 
 def longest_shared_line(front, back, region):
@@ -57,3 +65,13 @@ def test_the_dot_is_in_the_ring_only_if_the_printer_flips_as_asked(asked, flippe
 def test_it_lies_as_the_cards_do_and_ignores_an_offset():
     assert [width > height for width, height in page_sizes(sheet(SIZES["mini"]))] == [True, True]
     assert sheet(back_offset=(5, 5)) == sheet()
+
+
+def test_a_replaced_phrase_too_long_for_the_sheet_is_found_by_check(tmp_path):
+    content = f"words: [Moon]\ndeck:\n  phrases:\n    calibration-short: {'far too long ' * 300}"
+    found = [
+        each
+        for each in review(write_deck(tmp_path, content)).findings
+        if each.code == "text-overflow"
+    ]
+    assert [each.place.line for each in found] == [4]

@@ -20,6 +20,7 @@ from deckproof.cards.word import HIDDEN_BY_HOLDER
 from deckproof.content.look import Colours
 from deckproof.engine.games import GAMES
 from deckproof.outputs.sheets.booklet import booklet
+from deckproof.outputs.sheets.calibration import calibration
 from deckproof.outputs.sheets.grid import best_grid
 from deckproof.outputs.sheets.printing import Printing
 from paper import MM, PAPERS, mask, page_sizes, pictures, text_centres, texts
@@ -152,7 +153,9 @@ def test_every_phrase_prints_and_nothing_else_does():
     text = " ".join(
         page for game in GAMES for each in choices for page in texts(extras(game, greek, **each))
     )
-    assert not re.search("[A-Za-z]", text.replace("A title", ""))
+    for flip in ("long", "short"):
+        text += " ".join(["", *texts(pdf_of(*calibration(greek, Printing(flip=flip))))])
+    assert not re.search("[A-Za-z]", re.sub(r"A title|\b[XY]\b", "", text))
     unseen = {key for number, key in enumerate(keys) if not re.search(rf"Ω{number}\b", text)}
     assert unseen == {f"part-{kind}" for kind in ("characters", "rules", "words", "clues")}
 

@@ -119,7 +119,7 @@ class _Press:
         return made
 
     def calibration(self) -> _Pdfs:
-        pages = calibration(self._kit.size, self._order.printing)
+        pages = calibration(self._kit, self._order.printing)
         data = self._drawn(CALIBRATION, "Calibration", pages)
         return {CALIBRATION: (data, Printout(len(pages), {}))}
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from deckproof.cards.canvas import Fault
 from deckproof.cards.drawing import Card
+from deckproof.cards.extras.calibration_notes import FLIPS, calibration_notes
 from deckproof.cards.extras.first_sheet import SIDES, Listing, PrintJob, first_sheet, heading
 from deckproof.cards.extras.guides import how_to_play, references
 from deckproof.cards.extras.holders import holders
@@ -50,4 +51,6 @@ def rehearse(pen: Pen, game: str) -> None:
     ]
     for sides in SIDES:
         first_sheet(pen, game, PrintJob("", "Letter", sides, contents))
+    for flip in FLIPS:
+        calibration_notes(pen, flip, (0, 0))
     how_to_play(pen, game)

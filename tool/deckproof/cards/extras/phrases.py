@@ -43,6 +43,17 @@ _FIRST_SHEET = {
     " sleeve them all the same way.",
 }
 
+_CALIBRATION = {
+    "calibration-long": "Calibration: front\nPrint both sides at 100%, flipped on the long edge, on"
+    " plain paper from the tray that the cards will use. Then turn the sheet over.",
+    "calibration-short": "Calibration: front\nPrint both sides at 100%, flipped on the short edge,"
+    " on plain paper from the tray that the cards will use. Then turn the sheet over.",
+    "calibration-back": "Calibration: back\nHold this side up to a light.\n"
+    "If the dot is not inside the ring, the printer flips on the other edge.\n"
+    "Find the rung of each ladder that lies on the line from the other side, and build with\n"
+    "--back-offset X,Y",
+}
+
 _PIECES = {
     "holder-tongue": "A",
     "holder-hem": "B",
@@ -138,4 +149,4 @@ _TO_ME = {
     "card-fair": "Fair clues",
 }
 
-EXTRA_PHRASES = _FIRST_SHEET | _PIECES | _I_KNOW | _TO_ME
+EXTRA_PHRASES = _FIRST_SHEET | _CALIBRATION | _PIECES | _I_KNOW | _TO_ME

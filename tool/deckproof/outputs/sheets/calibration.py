@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from deckproof.cards.drawing import Drawing, Face, Group, Path, Stroke
+from deckproof.cards.extras.calibration_notes import calibration_notes
+from deckproof.cards.extras.pen import Pen
 from deckproof.cards.geometry import MM, Box, Point, circle, line
+from deckproof.cards.kit import Kit
 from deckproof.cards.palette import INK
-from deckproof.cards.sizes import Size
 from deckproof.cards.text import Fonts, TextStyle
 from deckproof.outputs.sheets.grid import best_grid
 from deckproof.outputs.sheets.printing import Printing
@@ -16,44 +18,25 @@ _FIRST_RUNG = 14 * MM
 _REACH = _FIRST_RUNG + len(_READINGS) * _RUNG + 2 * MM
 _THIN = Stroke("#000000", 0.6)
 
-_FRONT = """\
-Print both sides at 100%, flipped on the {flip} edge, on plain paper from the tray that the cards \
-will use. Then turn the sheet over."""
-_BACK = """\
-Hold this side up to a light.
-If the dot is not inside the ring, the printer flips on the other edge.
-Find the rung of each ladder that lies on the line from the other side, and build with \
---back-offset X,Y"""
 
-
-def calibration(card: Size, printing: Printing) -> list[Face]:
+def calibration(kit: Kit, printing: Printing) -> list[Face]:
     """It lies as the cards' pages do. It ignores any offset, so a reading is the whole answer."""
-    grid = best_grid(card, printing)
+    grid = best_grid(kit.size, printing)
     x, y = centre = grid.page.box.centre
     cross = line((x - _REACH, y), (x + _REACH, y)) + line((x, y - _REACH), (x, y + _REACH))
     spot = Box.around(x + 45 * MM, y + 45 * MM, 0, 0)
+    front_notes, back_notes = calibration_notes(Pen(kit), printing.flip, centre)
     front = (
-        _notes(centre, "Calibration: front", _FRONT.format(flip=printing.flip)),
+        front_notes,
         Path(cross, stroke=_THIN),
         Path(circle(*grid.behind(spot).centre, 3 * MM), "#000000"),
     )
     back = (
-        _notes(centre, "Calibration: back", _BACK),
+        back_notes,
         Path(circle(*spot.centre, 10 * MM), stroke=_THIN),
         *_ladders(centre),
     )
     return [Face(grid.page, items, bleed=0) for items in (front, back)]
-
-
-def _notes(centre: Point, heading: str, body: str) -> Group:
-    box = Box(centre[0] - 90 * MM, centre[1] - 85 * MM, 82 * MM, 10 * MM)
-    below = box._replace(y=box.bottom + 2 * MM, height=60 * MM)
-    return Group(
-        (
-            _text(heading, box, TextStyle(20, bold=True, colour=INK, align="left")),
-            _text(body, below, TextStyle(11, colour=INK, align="left", valign="top", leading=1.4)),
-        )
-    )
 
 
 def _ladders(centre: Point) -> Iterator[Drawing]:
