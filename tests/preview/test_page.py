@@ -131,6 +131,16 @@ def test_a_narrow_window_needs_no_scrolling_sideways(small, visit, view):
     assert tab.evaluate("document.documentElement.scrollWidth") <= 320
 
 
+def test_a_long_label_of_a_chart_is_shown_whole(serve, visit):
+    long = "glasses" * 9
+    preview = serve(SMALL_DECK.replace("glasses-on-and-off", long))
+    tab = visit(f"{preview.url}#charts", viewport={"width": 320, "height": 640})
+    label = tab.get_by_role("rowheader", name=long)
+    expect(label).to_be_visible()
+    assert label.evaluate("cell => cell.scrollWidth <= cell.clientWidth")
+    assert tab.evaluate("document.documentElement.scrollWidth") <= 320
+
+
 def test_a_deck_of_words_says_why_it_has_no_bench_or_charts(serve, visit):
     tab = visit(serve("words: [Dragon]").url)
     expect(tab.get_by_role("radio")).to_have_count(3)
