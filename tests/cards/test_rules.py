@@ -44,6 +44,8 @@ def test_every_starter_rule_shows_its_sentence_and_level():
         ("'kite' not in card.has", "Start with any card but: kite."),
         ("card.pet == 'cat' or card.hat", "Start with: cat or hat."),
         ("card.pet == 'owl' and card.hat", "Start with: owl and hat."),
+        ("not card.hat and 'book' in card.has", "Start with: book and no hat."),
+        ("not card.hat or 'kite' in card.has", "Start with: kite or no hat."),
         ("card.name[0] in 'adf'", "Start with a card that fits, such as Ann, Di or Flo."),
         ("card.hat and not card.hat", "No card may start."),
     ],

@@ -12,6 +12,8 @@ from deckproof.predicates.cardset import members
 _MOST_VALUES = 7
 _MOST_COMMON = 20
 
+_Group = tuple[Trait, list[TraitValue], int]
+
 
 class Advice(NamedTuple):
     phrase: str
@@ -57,7 +59,7 @@ class Starters:
     def _others(self, cards: int) -> int:
         return self._everyone & ~cards
 
-    def _within(self, cards: int) -> Iterator[tuple[Trait, list[TraitValue], int]]:
+    def _within(self, cards: int) -> Iterator[_Group]:
         """Each trait's values whose holders are all among the cards, and those holders."""
         for trait, holders in self._holders:
             values, covered = [], 0
@@ -76,16 +78,21 @@ class Starters:
     def _by_two(self, cards: int) -> Iterator[str]:
         for one, other in combinations(self._within(cards), 2):
             if one[2] | other[2] == cards:
-                yield self._phrases.listed([self._either(*one[:2]), self._either(*other[:2])], "or")
+                yield self._joined(one, other, "or")
         common = [
-            (self._either(trait, [value]), held)
+            (trait, [value], held)
             for trait, holders in self._holders
             for value, held in holders.items()
             if not cards & ~held
         ]
-        for (first, held), (last, also_held) in combinations(common[:_MOST_COMMON], 2):
-            if held & also_held == cards:
-                yield self._phrases.listed([first, last], "and")
+        for one, other in combinations(common[:_MOST_COMMON], 2):
+            if one[2] & other[2] == cards:
+                yield self._joined(one, other, "and")
+
+    def _joined(self, one: _Group, other: _Group, joint: str) -> str:
+        """A lack comes last, since “no hat and scarf” reads as having neither."""
+        ordered = sorted((one, other), key=lambda group: group[1][0] is False)
+        return self._phrases.listed([self._either(*group[:2]) for group in ordered], joint)
 
     def _either(self, trait: Trait, values: Sequence[TraitValue]) -> str:
         phrases = self._phrases
