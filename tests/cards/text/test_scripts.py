@@ -98,6 +98,15 @@ def test_digits_and_punctuation_match_the_letters_around_them():
     assert font["/BaseFont"].endswith("WenQuanYiMicroHei")
 
 
+@pytest.mark.parametrize("sign", "’“”")
+def test_a_quotation_mark_is_full_width_only_among_chinese_or_japanese(sign):
+    def added(before, after):
+        return fonts(CJK).width(before + sign + after, 1) - fonts(CJK).width(before + after, 1)
+
+    assert added("Don", "t") < 0.5
+    assert added("Fox 卡", "片") == pytest.approx(1)
+
+
 def test_a_large_font_adds_only_its_used_letters():
     assert len(pdf_of(one_line("红色的卡片", CJK))) < 20_000
 

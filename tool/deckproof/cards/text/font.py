@@ -55,6 +55,12 @@ class Font:
         """A glyph with no ink, or `MISSING`."""
         return self._font.get_nominal_glyph(ord(" ")) or MISSING
 
+    @cached_property
+    def has_wide_signs(self) -> bool:
+        """Whether its quotation marks fill a square, as Chinese and Japanese want."""
+        glyph = self._font.get_nominal_glyph(ord("’"))
+        return bool(glyph and self.advance(glyph) > 0.9)
+
     def is_sound(self) -> bool:
         """Whether it maps some letters, and those can be embedded."""
         letters = list(islice(self._face.unicodes, 200))

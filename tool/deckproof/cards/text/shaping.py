@@ -19,6 +19,8 @@ class Typeface(NamedTuple):
     language: str
     for_signs: Font | None = None
     """Tried first for digits, punctuation and spaces, so that they match the letters."""
+    narrow_signs: bool = False
+    """Whether the paragraph is all in alphabets, among which a full-width sign leaves a hole."""
 
 
 class Run(NamedTuple):
@@ -61,7 +63,8 @@ def paragraphs(text: str, typeface: Typeface) -> list[Paragraph]:
 def _paragraph(text: str, typeface: Typeface) -> Paragraph:
     base, letter_levels = levels(text)
     if len(typeface.fonts) > 1 and (letter := next(filter(str.isalpha, text), "")):
-        typeface = typeface._replace(for_signs=_font_for(letter, typeface.fonts))
+        for_signs = _font_for(letter, typeface.fonts)
+        typeface = typeface._replace(for_signs=for_signs, narrow_signs=is_alphabetic(text))
     pieces, start = [], 0
     for end in break_points(text):
         pieces.append(_piece(text[start:end], letter_levels[start:end], typeface))
@@ -116,11 +119,10 @@ def _itemised(
 ) -> Iterator[tuple[str, Font, int]]:
     """Stretches of one font, one level and one script, which is what a shaper takes."""
     fonts = typeface.fonts
-    sign_fonts = (typeface.for_signs or fonts[0], *fonts)
     if (
         text.isascii()
         and not any(letter_levels)
-        and sign_fonts[0] is fonts[0]
+        and typeface.for_signs in (None, fonts[0])
         and fonts[0].covers(text)
     ):
         yield from [(text, fonts[0], 0)] if text else []
@@ -128,11 +130,18 @@ def _itemised(
     marked, offset, script = [], 0, ""
     for cluster in _clusters(text):
         script = _script(cluster[0]) or script
-        font = _font_for(cluster, fonts if cluster[0].isalpha() else sign_fonts)
+        font = _font_for(cluster, fonts if cluster[0].isalpha() else _for_sign(cluster, typeface))
         marked.append((cluster, (font, letter_levels[offset], script)))
         offset += len(cluster)
     for (font, level, _), stretch in groupby(marked, key=lambda pair: pair[1]):
         yield "".join(cluster for cluster, _ in stretch), font, level
+
+
+def _for_sign(sign: str, typeface: Typeface) -> tuple[Font, ...]:
+    fonts = (typeface.for_signs or typeface.fonts[0], *typeface.fonts)
+    if typeface.narrow_signs and not sign.isascii():
+        return tuple(sorted(fonts, key=lambda font: font.has_wide_signs))
+    return fonts
 
 
 def _clusters(text: str) -> list[str]:
