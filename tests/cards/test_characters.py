@@ -72,6 +72,17 @@ def test_a_deck_with_no_art_gets_labels_and_unlike_cards(tmp_path):
     assert min(differing(*pair, by=20) for pair in combinations(pictures(faces), 2)) > 0.15
 
 
+def test_a_character_with_no_traits_has_its_portrait_in_the_middle(tmp_path):
+    (picture,) = pictures(
+        fronts(review(write_deck(tmp_path, "characters: [{name: Solo}]")), "characters")
+    )
+    left, _, right, _ = (
+        picture.convert("L").crop((0, 30, 180, 60)).point(lambda grey: grey > 200).getbbox()
+    )
+    assert left == pytest.approx(180 - right, abs=1)
+    assert left < 12
+
+
 def test_values_that_name_colours_get_them(tmp_path):
     deck = """
         traits: {kind: {type: choice, values: [a]}, hue: {type: choice, values: [Vert, rouge]}}

@@ -22,7 +22,7 @@ _TALLEST_WINDOW = 1.5
 def character_front(kit: Kit, figure: Figure) -> Drawn:
     canvas, gap = Canvas(kit), 4 * kit.unit
     canvas.add(patterned(kit, figure.tint, figure.pattern, bold=True))
-    rail_width = max(26 * kit.unit, 16)
+    rail_width = max(26 * kit.unit, 16) if figure.marks else 0
     if kit.wide:
         top, room = kit.cut_start(kit.safe, min(kit.safe.width * 0.58, kit.safe.height * 1.2), gap)
         _draw_plate(canvas, figure, room, room.height)
@@ -30,7 +30,7 @@ def character_front(kit: Kit, figure: Figure) -> Drawn:
         spare = kit.safe.height - (kit.safe.width - rail_width) * _TALLEST_WINDOW
         room = cut_bottom(kit.safe, max(kit.safe.height * 0.72, spare))[0]
         top = cut_bottom(kit.safe, _draw_plate(canvas, figure, room, spare).height, gap)[1]
-    rail, window = kit.cut_start(top, rail_width, gap)
+    rail, window = kit.cut_start(top, rail_width, gap if figure.marks else 0)
     draw_rail(canvas, figure, rail)
     pips = _pips(kit, figure, window)
     canvas.add(
@@ -45,7 +45,7 @@ def _draw_plate(canvas: Canvas, figure: Figure, room: Box, least: float) -> Box:
     kit, unit = canvas.kit, canvas.kit.unit
     inside = room.inset(7 * unit, 0)
     name_height = _name_height(canvas, figure.name, inside)
-    padded = name_height + 7 * unit
+    padded = name_height + (7 * unit if figure.marks else 0)
     labels, height = choose_labels(canvas, figure.marks, cut_top(inside, padded)[1], least - padded)
     # A short caption is given the room of a long one, so that a deck's portraits are of one size.
     usual = 2.5 * kit.type_size(CAPTION_SIZE) if figure.marks else 0
