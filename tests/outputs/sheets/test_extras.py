@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -171,6 +172,12 @@ def test_every_piece_lies_as_the_calibration_sheet_and_so_takes_its_offset(optio
     assert all(size == pytest.approx(measured, abs=0.01) for size in page_sizes(moved)[2:])
     for before, after in zip(pictures(still)[3::2], pictures(moved)[3::2], strict=True):
         assert inked(after) == inked(ImageChops.offset(before, 2, -3))
+
+
+def test_the_contents_keep_their_columns_apart_in_a_right_to_left_deck_with_english_phrases():
+    pdf = extras(with_kit=replace(kit(), fonts=Fonts(language="he")))
+    ((name, _),), ((page, _),) = (text_centres(pdf, 0, text) for text in ("How to play", "page 2"))
+    assert name - page > 60 * MM
 
 
 def test_low_ink_extras_use_far_less():
