@@ -180,6 +180,18 @@ def test_the_contents_keep_their_columns_apart_in_a_right_to_left_deck_with_engl
     assert name - page > 60 * MM
 
 
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        ("i-know-you-dont", ["which cards may start", "Each crossed card"]),
+        ("to-me", ["With no Clue card left", "whom each clue was for"]),
+    ],
+)
+def test_how_to_play_answers_what_a_first_game_asks(game, said):
+    guide = texts(extras(game))[1]
+    assert [words for words in said if words not in guide] == []
+
+
 def test_low_ink_extras_use_far_less():
     def ink(low_ink):
         pages = pictures(extras("i-know-you-dont", kit(low_ink=low_ink)), 0.5)

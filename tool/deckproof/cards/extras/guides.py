@@ -47,7 +47,7 @@ GUIDES = {
         lambda palette: palette.rules,
         shape_cards,
         line_figure,
-        ("aim set-up turn one run", "trade guess snags"),
+        ("aim set-up turn one run", "trade guess rule-card snags"),
         {
             "card-turn": "card-one card-run card-trade card-end",
             "card-keeper": "card-secret card-deal card-judge card-final",

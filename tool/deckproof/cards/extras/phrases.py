@@ -19,8 +19,8 @@ _FIRST_SHEET = {
     " Stop short of the paper’s edge, so that the marks last until the final cut.",
     "print-sleeves": "Sleeve\nThe cards measure {width} × {height} mm. On thin paper, slip each"
     " into a sleeve with an old playing card behind it.",
-    "print-wipe": "Make the Clue cards wipe clean\nLaminate them, or use glossy clear sleeves, and"
-    " write with dry-erase markers. Or write in pencil, and print more when they run out.",
+    "print-wipe": "Make the Clue cards wipe clean\nLaminate them, or use glossy clear sleeves with"
+    " no card behind, and write with dry-erase markers. Or use pencil, and print refills.",
     "print-contents": "In this file",
     "print-page": "page {first}",
     "print-pages": "pages {first}–{last}",
@@ -81,7 +81,7 @@ _I_KNOW = {
     "i-know-turn": "Take turns\nGo clockwise, from the Keeper’s left. Do one of three things.",
     "i-know-one": "A. Try one card\nOffer it face up at the corner of the line’s last card."
     " If it fits, it joins the line. If not, you take it back.",
-    "i-know-run": "B. Try a run\nOffer several cards, in an order. They all join the line, or,"
+    "i-know-run": "B. Try a run\nOffer several cards in order. They all join the line, or,"
     " if even one is wrong, you take them all back.",
     "i-know-trade": "C. Trade in\nSure that nothing of yours fits? Show everyone your hand.\n"
     "If you are right, it is discarded, and you get a new hand from the pile, one card smaller."
@@ -91,12 +91,14 @@ _I_KNOW = {
     " with two random ones, and slides you all three. Read them, and show your pick to the Keeper"
     " alone.\nRight? You win. Wrong? The three cards go face down to the next player, skipping"
     " the Keeper, until someone finds the rule.",
+    "i-know-rule-card": "Reading a rule card\nThe band under the rule says which cards may start"
+    " the line. Each crossed card would be refused in the place of the one above it.",
     "i-know-snags": "If you run out\nAn empty pile is made again from the shuffled discards."
     " If no card in the pile can start the line, deal again.",
     "i-know-card-one": "A. Try one card\nIt joins the line, or comes back.",
     "i-know-card-run": "B. Try a run\nAll fit in order, or all come back.",
     "i-know-card-trade": "C. Trade in\nShow your hand. Nothing fits? Get a new one, a card smaller."
-    " Else the Keeper plays one, and you draw one.",
+    " If one fits, it is played, and you draw one.",
     "i-know-card-end": "Hand empty?\nPick the secret rule out of three.",
     "i-know-card-secret": "Pick a secret rule\nShow it to no one.",
     "i-know-card-deal": "Deal {hand} cards each\nStart the line with a card from the pile that"
@@ -121,9 +123,10 @@ _TO_ME = {
     " Three players take two holders each. Stand a Word card in yours, facing away, unread.\n"
     "Shuffle the {clues} Clue cards of each holder in play, and deal them all. Keep their numbers"
     " to yourself. Put out 2 Guess pawns for up to four holders, or 3 for more.",
-    "to-me-turn": "Take turns\nGo clockwise, from holder 1. Do one of two things.",
+    "to-me-turn": "Take turns\nGo clockwise, from holder 1. Do one of two things. With no Clue"
+    " card left, you must do B.",
     "to-me-clue": "A. Give a clue\nChoose one of your Clue cards. On its blank side, write a hint"
-    " at the word in the holder with that number. Lay it before your own holder, hint up, and never"
+    " for the word in the holder with that number. Lay it before your own holder, hint up, and never"
     " say whom it is for. If the number is yours, or its word is solved, hint at any word.",
     "to-me-guess": "B. Call for a guess\nSet a pawn before any player, even yourself. They name"
     " their word (either one, if they have two).\nRight: tip that holder back, and return the pawn."
@@ -133,7 +136,8 @@ _TO_ME = {
     " and no word that you can read in a holder.\nDon’t discuss the clues. Even “nice one!” gives"
     " something away.",
     "to-me-end": "Win or lose together\nSolve every word, and you win: your score is the number of"
-    " Clue cards left unused. If the pawns run out first, you all lose.",
+    " Clue cards left unused. If the pawns run out first, you all lose. Only now may you tell whom"
+    " each clue was for.",
     "to-me-easier": "Make it easier\nAllow proper nouns. Shuffle in the Wild cards, which hint at"
     " any word. Add spare pawns. Or, when the last pawn goes, allow one last try at each word.",
     "to-me-harder": "Make it harder\nPlay with more holders, or with fewer pawns.",
