@@ -44,8 +44,7 @@ rules:
       - {line: [], accepts: [pepper, otto, ivy], rejects: [zara, ned, rex]}
 
   - id: b-for-animal
-    text: >-
-      Only animals that begin with B: bears, bees and bats.
+    text: Only bears, bees and bats.
     predicate: card.animal in ["bear", "bee", "bat"]
     level: basic
     examples:
@@ -67,7 +66,7 @@ rules:
       - {line: [], accepts: [dexter, max, noodle], rejects: [stella, rosa, felix]}
 
   - id: green-or-flying
-    text: Green cards fit, and so does any animal of the sky.
+    text: The card is green, or a sky animal, or both.
     predicate: card.colour == "green" or card.home == "sky"
     level: basic
     examples:
@@ -111,7 +110,7 @@ rules:
       - {line: [basil, cleo], accepts: [stella, hopper], rejects: [noodle, nutmeg]}
 
   - id: new-home
-    text: A different home from the card before.
+    text: A different home (land, sky or sea) from the card before.
     predicate: card.home != prev.home
     level: basic
     examples:
@@ -135,7 +134,7 @@ rules:
       - {line: [opal, igor], accepts: [amber, ada], rejects: [clover, nico]}
 
   - id: land-and-away
-    text: Land animals take turns with all the others.
+    text: After a land animal comes sky or sea, and after sky or sea comes land.
     predicate: (card.home == "land") != (prev.home == "land")
     level: basic
     examples:
@@ -168,7 +167,7 @@ rules:
       - {line: [cleo, jasper, elmer], accepts: [ned, pepper], rejects: [ivy, rosa]}
 
   - id: seven-or-so
-    text: This card's stars and the stars of the card before add up to 6, 7 or 8.
+    text: The stars on this card and the card before add up to 6, 7 or 8.
     predicate: 6 <= card.stars + prev.stars <= 8
     level: medium
     examples:
@@ -176,7 +175,7 @@ rules:
       - {line: [poppy, pepper, sam], accepts: [edna, lottie], rejects: [pip, olive]}
 
   - id: climb-and-slide
-    text: More stars than the card before, but after a 5 or a 6, a 1 or a 2.
+    text: More stars than the card before, but after 5 or 6 stars, drop to 1 or 2.
     predicate: card.stars > prev.stars if prev.stars < 5 else card.stars <= 2
     level: medium
     examples:
@@ -192,7 +191,9 @@ rules:
       - {line: [lottie, alfie, igor], accepts: [poppy, ziggy], rejects: [ginger, sam]}
 
   - id: first-card-picks-colours
-    text: If the first card has odd stars, the rest are red or green, and if even, yellow or blue.
+    text: >-
+      If the first card has 1, 3 or 5 stars, the rest are red or green, and if not, yellow or
+      blue.
     predicate: (card.colour in ["red", "green"]) == (first.stars % 2 == 1)
     level: medium
     examples:
@@ -208,7 +209,7 @@ rules:
       - {line: [nutmeg, kiwi, amber], accepts: [greta, juno], rejects: [ted, winnie]}
 
   - id: every-third-scarf
-    text: Every third card in the line has a scarf, and the others have none.
+    text: The 3rd, 6th, 9th… card has a scarf, and the others have none.
     predicate: card.scarf == (position % 3 == 0)
     level: medium
     examples:
@@ -342,8 +343,8 @@ rules:
 
   - id: follow-the-scarf
     text: >-
-      Once a scarf is in the line, wear a scarf or match the colour of the latest card that has
-      one.
+      Once a scarf is in the line, wear a scarf or match the colour of the latest card with a
+      scarf.
     predicate: card.scarf or card.colour == last(c.colour for c in line if c.scarf)
     level: hard
     examples:
@@ -351,8 +352,7 @@ rules:
       - {line: [sprout, luna, echo, felix], accepts: [clover, ziggy], rejects: [dot, ruby]}
 
   - id: four-colour-rounds
-    text: >-
-      Count the line off in fours: each four holds every colour once.
+    text: No colour comes twice in cards 1–4 of the line, nor in 5–8, 9–12 and so on.
     predicate: all(card.colour != line[-back].colour for back in [1, 2, 3] if back <= len(line) % 4)
     level: hard
     examples:
@@ -387,8 +387,8 @@ rules:
 
   - id: rise-and-sink
     text: >-
-      After a sky animal, as many stars or more; after a sea animal, as many or fewer; after a
-      land animal, just as many.
+      After a sky animal, the same stars or more; after sea, the same or fewer; after land, the
+      same.
     predicate: >-
       card.stars >= prev.stars if prev.home == "sky"
       else card.stars <= prev.stars if prev.home == "sea"
@@ -400,8 +400,8 @@ rules:
 
   - id: hats-for-the-record
     text: >-
-      After the first card, one that equals or beats the most stars so far has a hat, and any
-      other has none.
+      After the first card, wear no hat if any card in the line has more stars, and a hat if none
+      has.
     predicate: card.hat == (card.stars >= max(c.stars for c in line))
     level: hard
     examples:
@@ -418,8 +418,8 @@ rules:
 
   - id: the-tide-turns
     text: >-
-      Play 1 to 3 stars while the line holds an even number of sea animals (or none), and 4 to 6
-      while it is odd.
+      Count the sea animals already in the line: if even or none, play 1 to 3 stars, and if odd, 4
+      to 6.
     predicate: (card.stars <= 3) == (sum(c.home == "sea" for c in line) % 2 == 0)
     level: hard
     examples:
@@ -438,8 +438,8 @@ rules:
 
   - id: two-places-to-look
     text: >-
-      From the third card on, match the stars of the card before or the colour of the card two
-      back.
+      From the third card on, match the stars of the card before, the colour of the card two back,
+      or both.
     predicate: card.stars == prev.stars or card.colour == line[-2].colour
     level: hard
     examples:
@@ -447,7 +447,8 @@ rules:
       - {line: [jasper, dexter, victor, oscar], accepts: [yoyo, ada], rejects: [hazel, ruby]}
 
   - id: hats-take-turns-at-home
-    text: Within each home, hats and no hats take turns.
+    text: >-
+      Hat or no hat: do the opposite of the latest card from the same home, if there is one.
     predicate: card.hat != last(c.hat for c in line if c.home == card.home)
     level: hard
     examples:
@@ -455,7 +456,9 @@ rules:
       - {line: [basil, dexter, clover, bella], accepts: [kiwi, oscar], rejects: [stella, felix]}
 
   - id: stars-buy-clothes
-    text: Wear one thing for every two stars on the card before, rounding down.
+    text: >-
+      After 1 star wear nothing, after 2 or 3 one thing, after 4 or 5 two things, and after 6 all
+      three.
     predicate: sum([card.hat, card.glasses, card.scarf]) == prev.stars // 2
     level: hard
     examples:
@@ -463,7 +466,7 @@ rules:
       - {line: [winnie, kit, alfie, oscar], accepts: [hugo, yuki], rejects: [clover, echo]}
 
   - id: borrowed-letter
-    text: The name begins or ends with a letter from the name before.
+    text: The first or the last letter of the name is somewhere in the name before.
     predicate: card.name[0] in prev.name or card.name[-1] in prev.name
     level: hard
     examples:
@@ -471,7 +474,8 @@ rules:
       - {line: [hopper, oscar, greta, noodle], accepts: [ted, nell], rejects: [kit, biscuit]}
 
   - id: letters-plus-stars
-    text: The letters of the name and the stars add up to an odd number.
+    text: >-
+      Count the letters in the name and add the stars: the total is odd.
     predicate: (len(card.name) + card.stars) % 2 == 1
     level: hard
     examples:
