@@ -44,7 +44,6 @@ def test_every_starter_rule_shows_its_sentence_and_level():
         ("'kite' not in card.has", "Start with any card but: kite."),
         ("card.pet == 'cat' or card.hat", "Start with: cat or hat."),
         ("card.pet == 'owl' and card.hat", "Start with: owl and hat."),
-        ("not card.hat and 'book' in card.has", "Start with: book and no hat."),
         ("not card.hat or 'kite' in card.has", "Start with: kite or no hat."),
         ("card.name[0] in 'adf'", "Start with a card that fits, such as Ann, Di or Flo."),
         ("card.hat and not card.hat", "No card may start."),
@@ -52,6 +51,11 @@ def test_every_starter_rule_shows_its_sentence_and_level():
 )
 def test_the_card_says_what_may_start(tmp_path, predicate, advice):
     assert advice in texts([rule_front(tmp_path, predicate)])[0]
+
+
+def test_what_a_starter_lacks_comes_after_what_it_has():
+    (card,) = (card for card in starter().cards if card.id == "scarf-without-hat")
+    assert "Start with: scarf and no hat." in texts([card.front])[0]
 
 
 def pictured(page, picture, names):
