@@ -126,8 +126,8 @@ _TO_ME = {
     "to-me-turn": "Take turns\nGo clockwise, from holder 1. Do one of two things. With no Clue"
     " card left, you must do B.",
     "to-me-clue": "A. Give a clue\nChoose one of your Clue cards. On its blank side, write a hint"
-    " for the word in the holder with that number. Lay it before your own holder, hint up, and never"
-    " say whom it is for. If the number is yours, or its word is solved, hint at any word.",
+    " for the word in the holder with that number. Lay it before your own holder, hint up, and"
+    " never say whom it is for. If the number is yours, or its word is solved, hint at any word.",
     "to-me-guess": "B. Call for a guess\nSet a pawn before any player, even yourself. They name"
     " their word (either one, if they have two).\nRight: tip that holder back, and return the pawn."
     " Wrong: the pawn is lost, and the word stays hidden. Clues stay where they lie.",
