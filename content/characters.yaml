@@ -69,7 +69,7 @@ characters:
   - {name: Vera, animal: crab, home: sea, colour: green, stars: 3, hat: true, glasses: false, scarf: false}
   - {name: Quinn, animal: crab, home: sea, colour: yellow, stars: 4, hat: false, glasses: true, scarf: true}
   - {name: Coco, animal: crab, home: sea, colour: blue, stars: 5, hat: false, glasses: false, scarf: true}
-  - {name: Sam, animal: crab, home: sea, colour: blue, stars: 6, hat: false, glasses: true, scarf: false}
+  - {name: Luna, animal: crab, home: sea, colour: yellow, stars: 6, hat: false, glasses: false, scarf: false}
 
   - {name: Ivy, animal: whale, home: sea, colour: green, stars: 1, hat: false, glasses: false, scarf: true}
   - {name: Edna, animal: whale, home: sea, colour: blue, stars: 2, hat: false, glasses: true, scarf: true}
@@ -83,4 +83,4 @@ characters:
   - {name: Gus, animal: seal, home: sea, colour: red, stars: 3, hat: true, glasses: true, scarf: false}
   - {name: Yuki, animal: seal, home: sea, colour: blue, stars: 4, hat: true, glasses: false, scarf: false}
   - {name: Wilbur, animal: seal, home: sea, colour: green, stars: 5, hat: true, glasses: true, scarf: true}
-  - {name: Luna, animal: seal, home: sea, colour: yellow, stars: 6, hat: false, glasses: false, scarf: false}
+  - {name: Sam, animal: seal, home: sea, colour: blue, stars: 6, hat: false, glasses: true, scarf: false}

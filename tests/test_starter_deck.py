@@ -157,6 +157,14 @@ def test_every_trait_is_spread_evenly(starter):
         assert len(set(spread.values())) == 1, trait.id
 
 
+def test_no_two_portraits_differ_only_in_their_stars(starter):
+    looks = {
+        tuple(value for trait, value in card.traits.items() if trait != "stars")
+        for card in starter.deck.characters
+    }
+    assert len(looks) == 72
+
+
 def test_each_rule_does_what_its_text_says(starter):
     cards = [
         SimpleNamespace(
