@@ -1,5 +1,6 @@
 import pytest
 
+from deckproof.cards.sizes import SIZES
 from deckproof.checks.review import review
 from faces import fronts, letter_boxes, pages, pictures, starter, texts
 from support import write_deck
@@ -56,6 +57,13 @@ def test_the_card_says_what_may_start(tmp_path, predicate, advice):
 def test_what_a_starter_lacks_comes_after_what_it_has():
     (card,) = (card for card in starter().cards if card.id == "scarf-without-hat")
     assert "Start with: scarf and no hat." in texts([card.front])[0]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_no_starter_name_is_cut_short_on_a_rule_card(size):
+    reviewed = starter(size)
+    shown = zip(reviewed.deck.rules, texts(fronts(reviewed, "rules")), strict=True)
+    assert [rule.id for rule, text in shown if text.count("…") > rule.text.count("…")] == []
 
 
 def pictured(page, picture, names):

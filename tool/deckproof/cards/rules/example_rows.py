@@ -15,6 +15,8 @@ from deckproof.cards.rules.miniature import miniature
 from deckproof.cards.text import TextStyle
 
 _SMALLEST_CARD = 24.0
+_NAME_WIDTH = 30.0
+"""Room for a name, whose type is as small as it may be at poker size already."""
 _MOST_NOTES = 3
 
 
@@ -67,7 +69,9 @@ def _draw_row(canvas: Canvas, row: _Row, read: frozenset[str], box: Box) -> None
     notes = [_notes(figure, read, most) if figure else [] for figure, _ in row]
     height = box.height - max(map(len, notes)) * note - 3 * unit
     columns = kit.columns(box, len(row), 0)
-    width = round(min(columns[0].width - 6 * unit, max(height * 0.85, 30 * unit)), 1)
+    width = round(
+        min(columns[0].width - 6 * unit, max(height * 0.85, _NAME_WIDTH * max(unit, 1))), 1
+    )
     height, room = round(min(height, width * 1.4), 1), height
     y = box.y + (room - height) / 2
     onward = -1 if kit.right_to_left else 1
