@@ -184,7 +184,7 @@ def test_the_contents_keep_their_columns_apart_in_a_right_to_left_deck_with_engl
     ("game", "said"),
     [
         ("i-know-you-dont", ["which cards may start", "Each crossed card"]),
-        ("to-me", ["With no Clue card left", "whom each clue was for"]),
+        ("to-me", ["Out of Clue cards?", "whom each clue was for"]),
     ],
 )
 def test_how_to_play_answers_what_a_first_game_asks(game, said):

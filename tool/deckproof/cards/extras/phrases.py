@@ -123,8 +123,8 @@ _TO_ME = {
     " Three players take two holders each. Stand a Word card in yours, facing away, unread.\n"
     "Shuffle the {clues} Clue cards of each holder in play, and deal them all. Keep their numbers"
     " to yourself. Put out 2 Guess pawns for up to four holders, or 3 for more.",
-    "to-me-turn": "Take turns\nGo clockwise, from holder 1. Do one of two things. With no Clue"
-    " card left, you must do B.",
+    "to-me-turn": "Take turns\nGo clockwise, from holder 1. Do one of two things. Out of Clue"
+    " cards? Then you must do B.",
     "to-me-clue": "A. Give a clue\nChoose one of your Clue cards. On its blank side, write a hint"
     " for the word in the holder with that number. Lay it before your own holder, hint up, and"
     " never say whom it is for. If the number is yours, or its word is solved, hint at any word.",
