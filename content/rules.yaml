@@ -315,7 +315,7 @@ rules:
       - {line: [max, flora, daisy], accepts: [lottie, vera], rejects: [opal, dexter]}
 
   - id: zigzag
-    text: Start with 3 stars or fewer, then go up, down, up, down in stars.
+    text: Start with 1, 2 or 3 stars, then play more stars, then fewer, then more, and so on.
     predicate: >-
       card.stars <= 3 if position == 1
       else card.stars > prev.stars if position % 2 == 0
