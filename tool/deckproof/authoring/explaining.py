@@ -5,12 +5,10 @@ from random import Random
 
 from deckproof.authoring.nearest import nearest
 from deckproof.content.model import Rule
-from deckproof.engine.games import I_KNOW_FIGURES
 from deckproof.predicates.cardset import Line, mask, members
 from deckproof.predicates.judge import Judge
 from deckproof.proofs.rulebook import Rulebook
 from deckproof.proofs.search import Outcome
-from deckproof.proofs.shares import chance_of_no_play
 from deckproof.proofs.study import Study
 from deckproof.wording import count, listed, percent
 
@@ -22,17 +20,17 @@ Rows = list[tuple[str, ...]]
 
 
 def figures(rule: Rule, rulebook: Rulebook) -> Rows:
-    study, cards, hand = rulebook.studies[rule.id], len(rulebook.cast), I_KNOW_FIGURES.hand_size
+    study, cards = rulebook.studies[rule.id], len(rulebook.cast)
     names = [card.name for card in rulebook.cast.characters]
     starters = listed((names[card] for card in members(study.starters)), most=5)
-    stuck = chance_of_no_play(study.spread, cards, hand)
+    stuck = percent(study.chance_of_no_play)
     rows: Rows = [
         ("predicate", " ".join(rule.predicate.split())),
         *([("level", rule.level)] if rule.level else []),
         ("method", f"{rulebook.figures[rule.id]['method']}, {_size(study)}"),
         ("starters", f"{study.starters.bit_count()} of {cards}{starters and ': '}{starters}"),
         ("fit share", f"{study.fit_share:.2f} ({percent(study.fit_share)} of the cards fit)"),
-        ("no play", f"{percent(stuck)} of hands of {min(hand, cards)} hold no card that fits"),
+        ("no play", f"{stuck} of hands of {study.hand_size} hold no card that fits"),
     ]
     if line := study.dead_end.line:
         rows.append(("dead end", f"nothing fits after {', '.join(names[card] for card in line)}"))

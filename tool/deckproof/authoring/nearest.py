@@ -1,7 +1,6 @@
 """Which rules are most alike, and the shortest play that tells two apart."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from functools import lru_cache
 from heapq import nsmallest
 from itertools import cycle, islice
@@ -9,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from deckproof import limits
-from deckproof.predicates.budget import Budget, OverBudget, Pool
+from deckproof.predicates.budget import Budget, Pool
 from deckproof.predicates.cardset import Line
 from deckproof.predicates.cast import Cast
 from deckproof.predicates.judge import Judge
@@ -105,9 +104,5 @@ def _agreement(judge: Judge, other: Judge) -> float:
 
 @lru_cache(maxsize=128)
 def _samples(judge: Judge) -> list[tuple[Line, int]]:
-    samples = []
-    with suppress(OverBudget):
-        budget = Budget(limits.SAMPLE_STEPS, Pool())
-        for sample in islice(sampled_lines(judge, budget, (_LENGTH,)), _LINES):
-            samples.append(sample)
-    return samples
+    budget = Budget(limits.SAMPLE_STEPS, Pool())
+    return list(islice(sampled_lines(judge, budget, (_LENGTH,)), _LINES))

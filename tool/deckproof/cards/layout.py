@@ -107,7 +107,7 @@ def _rule_card(
     return RuleCard(
         rule.text,
         rule.level,
-        starters.advice(judge.machine.fitting(judge.machine.start)),
+        starters.advice(judge.starters),
         example(judge, troupe.figures, rule.id, left_out),
         judge.traits & {trait.id for trait in troupe.traits},
     )

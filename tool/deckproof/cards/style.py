@@ -26,7 +26,3 @@ def declared_size(deck: Deck) -> tuple[Size, tuple[Finding, ...]]:
         return parse_size(written.text), ()
     except SizeError as error:
         return POKER, (Finding("bad-field", error.message, error.hint, written.place),)
-
-
-def card_size(deck: Deck, style: Style) -> Size:
-    return style.size or declared_size(deck)[0]

@@ -7,7 +7,7 @@ from deckproof.checks.registry import check
 from deckproof.checks.telling import after, hedged, names
 from deckproof.engine.games import I_KNOW_FIGURES
 from deckproof.findings import Finding
-from deckproof.proofs.shares import chance_of_no_play, chance_of_none
+from deckproof.proofs.shares import chance_of_none
 from deckproof.wording import count, percent
 
 _WIDEN = "let more cards fit: join a second test with `or`, or ease one that is there"
@@ -97,8 +97,7 @@ def too_tight(case: Case) -> Iterator[Finding]:
     least = case.deck.settings.thresholds.too_tight
     for rule, study in case.started_rules():
         if round(study.fit_share, 9) < least:
-            hand = I_KNOW_FIGURES.hand_size
-            stuck = chance_of_no_play(study.spread, len(study.judge.cast), hand)
+            hand, stuck = I_KNOW_FIGURES.hand_size, study.chance_of_no_play
             message = (
                 f"only {percent(study.fit_share)} of the cards fit, where {percent(least)} or more "
                 f"should, so {percent(stuck)} of hands of {count(hand, 'card')} hold no play"

@@ -120,9 +120,10 @@ def _each(name: str, steps: int, sequence: Compiled, test: Compiled, item: Compi
     def compute(scope: Scope) -> tuple[Any, ...] | None:
         if (values := sequence(scope)) is None:
             return None
-        _spend(scope, steps * len(items_of(values)))
+        items = items_of(values)
+        _spend(scope, steps * len(items))
         results = []
-        for scope[name] in items_of(values):
+        for scope[name] in items:
             if (wanted := test(scope)) is None:
                 return None
             if wanted:

@@ -24,11 +24,12 @@ class KnownClues:
         self._entries = {entry.word: entry for entry in deck.words.values()}
         self._allowed: dict[tuple[str, str | None, str | None], bool] = {}
         self._suited: dict[str, list[str]] = {}
-        self.words = [word for word in self._entries if self.fair_clues(word)]
+        fair = {word: self.fair_clues(word) for word in self._entries}
+        self.words = [word for word, clues in fair.items() if clues]
         """Those with a fair clue, in the deck's order."""
-        self.left_out = [word for word in self._entries if not self.fair_clues(word)]
-        for word in self.words:
-            for clue in dict.fromkeys(map(spoken, self.fair_clues(word))):
+        self.left_out = [word for word, clues in fair.items() if not clues]
+        for word, clues in fair.items():
+            for clue in dict.fromkeys(map(spoken, clues)):
                 self._suited.setdefault(clue, []).append(word)
 
     def suited_by(self, clue: str) -> Sequence[str]:

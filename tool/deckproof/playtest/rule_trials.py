@@ -72,9 +72,10 @@ def try_rules(deck: Deck, trial: Trial, chosen: Sequence[str], progress: Progres
 
 
 def _try_rule(deck: Deck, rule: str, trial: Trial, learner: Learner) -> RuleFigures:
+    seeds = trial.seeds(rule)
     records = [
         play_out(deck, deck.new_game("i-know-you-dont", trial.players, seed, rule=rule))
-        for seed in trial.seeds(rule)
+        for seed in seeds
     ]
     settled = [each.singled_out_after for each in records if each.singled_out_after is not None]
     rivals = Counter(rival for record in records for rival in record.rivals)
@@ -87,7 +88,7 @@ def _try_rule(deck: Deck, rule: str, trial: Trial, learner: Learner) -> RuleFigu
         in_doubt=fmean(bool(record.rivals) for record in records),
         toss_up=fmean(record.toss_up for record in records),
         blame=[Blame(rival, n / trial.games) for rival, n in rivals.most_common(MOST_BLAMED)],
-        difficulty=learner.measure(deck.rules[rule], trial.seeds(rule)),
+        difficulty=learner.measure(deck.rules[rule], seeds),
     )
 
 

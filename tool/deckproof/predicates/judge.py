@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Protocol
 
 from deckproof import limits
@@ -50,7 +51,7 @@ class Judge:
     def cast(self) -> Cast:
         return self.tree.cast
 
-    @property
+    @cached_property
     def traits(self) -> frozenset[str]:
         """What the predicate reads of cards, which may include `name`."""
         return fields_read(self.tree.expr)
@@ -58,6 +59,11 @@ class Judge:
     @property
     def machine(self) -> Machine:
         return self.table or self.tree
+
+    @cached_property
+    def starters(self) -> int:
+        """The cards that the predicate accepts on the empty line."""
+        return self.machine.fitting(self.machine.start)
 
     def fitting(self, line: Line) -> int:
         """The cards that the predicate accepts after any line, even one that it would refuse."""

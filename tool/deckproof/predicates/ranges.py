@@ -8,6 +8,7 @@ from itertools import product
 from math import inf, isfinite
 from typing import Any
 
+from deckproof import limits
 from deckproof.engine.logic import evaluator
 from deckproof.engine.values import BINARY, UNARY, items_of
 from deckproof.predicates.cast import Cast, exact, value_without_card
@@ -75,8 +76,6 @@ class Ranges:
                 return self.of(sequence.args[2])
             case "slice":
                 return self.items(sequence.args[0])
-            case "if":
-                return Range.union(map(self.items, sequence.args[1:]))
         return Range.union(map(self.items, _members(sequence)))
 
     def length(self, sequence: Expr) -> float:
@@ -195,7 +194,7 @@ def _signed(op: str, number: Range) -> Range:
 
 def _computed(op: str, left: Range, right: Range) -> Range:
     bounds = _bounds(op, left, right)
-    if left.values is None or right.values is None or bounds.largest > 2**53:
+    if left.values is None or right.values is None or bounds.largest > limits.NUMBER:
         return bounds
     if len(left.values) * len(right.values) > _MOST_LISTED:
         return bounds

@@ -8,7 +8,6 @@ from deckproof import limits
 from deckproof.authoring.reasons import Reason, reasons
 from deckproof.checks.review import Review
 from deckproof.content.model import LEVELS, Character
-from deckproof.engine.games import I_KNOW_FIGURES
 from deckproof.predicates.budget import Budget, OverBudget, Pool
 from deckproof.predicates.cardset import Line, mask, members
 from deckproof.predicates.cast import Cast
@@ -17,7 +16,6 @@ from deckproof.predicates.judge import Judge, judge_for
 from deckproof.preview.painter import Painter
 from deckproof.preview.templating import bench_link, macros
 from deckproof.preview.tiles import trait_summary
-from deckproof.proofs.shares import chance_of_no_play
 from deckproof.proofs.study import Study, study
 
 
@@ -106,11 +104,9 @@ def _typed(predicate: str, cast: Cast, longest_dead_end: int) -> Study:
 
 def _figures(found: Study, method: object, rule: str, predicate: str) -> str:
     cast = found.judge.cast
-    hand = min(I_KNOW_FIGURES.hand_size, len(cast))
-    no_play = chance_of_no_play(found.spread, len(cast), hand)
     dead_end = [cast.characters[card].id for card in found.dead_end.line or ()]
     link = bench_link(rule, predicate, dead_end)
-    return str(macros("bench").figures(found, method, hand, no_play, link))
+    return str(macros("bench").figures(found, method, link))
 
 
 def _laid(judge: Judge, predicate: str, cards: Sequence[int]) -> _Table:

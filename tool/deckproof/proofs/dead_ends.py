@@ -10,8 +10,8 @@ from deckproof.predicates.budget import Budget, OverBudget, Pool
 from deckproof.predicates.cardset import Line, lowest, mask
 from deckproof.predicates.judge import Judge
 from deckproof.proofs.samples import sampled_lines
+from deckproof.proofs.search import MOVE_STEPS
 
-_MOVE_STEPS = 8
 _TREE_STEPS = limits.SAMPLE_STEPS // 2
 """Short lines in order, and then seeded ones, share the budget of one run."""
 
@@ -48,7 +48,7 @@ def _using_up(needed: int, length: int, table: Table, budget: Budget) -> Line | 
     """A line of `length` cards that holds all of `needed`, after which just those cards fit."""
 
     def moves(state: int, cards: int) -> list[tuple[int, int]]:
-        budget.spend(_MOVE_STEPS * len(table.classes))
+        budget.spend(MOVE_STEPS * len(table.classes))
         pairs = zip(table.classes, table.next[state], strict=True)
         return [
             (lowest(free), to)
@@ -81,7 +81,7 @@ def _in_tree(judge: Judge, longest: int, budget: Budget) -> Line | None:
     tree = judge.tree
     queue = [tree.start]
     for line in queue:
-        budget.spend(tree.cost(line) + _MOVE_STEPS * len(tree.classes))
+        budget.spend(tree.cost(line) + MOVE_STEPS * len(tree.classes))
         playable = tree.fitting(line) & ~mask(line)
         if line and not playable:
             return line
@@ -93,9 +93,6 @@ def _in_tree(judge: Judge, longest: int, budget: Budget) -> Line | None:
 
 
 def _in_samples(judge: Judge, longest: int, budget: Budget) -> Line | None:
-    found = []
-    with suppress(OverBudget):
-        for line, fitting in sampled_lines(judge, budget, lengths=(longest,)):
-            if line and not fitting & ~mask(line):
-                found.append(line)
+    samples = sampled_lines(judge, budget, lengths=(longest,))
+    found = (line for line, fitting in samples if line and not fitting & ~mask(line))
     return min(found, key=len, default=None)

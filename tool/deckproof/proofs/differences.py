@@ -53,10 +53,9 @@ def refusal(judge: Judge, pool: Pool) -> Outcome:
         outcome = answer(question, Budget(limits.SEARCH_STEPS, pool))
         if outcome.settled:
             return outcome
-    with suppress(OverBudget):
-        for line, fitting in sampled_lines(judge, Budget(limits.SAMPLE_STEPS, pool)):
-            if line and (refused := everyone & ~fitting & ~mask(line)):
-                return Outcome(Play(line, lowest(refused)))
+    for line, fitting in sampled_lines(judge, Budget(limits.SAMPLE_STEPS, pool)):
+        if line and (refused := everyone & ~fitting & ~mask(line)):
+            return Outcome(Play(line, lowest(refused)))
     return _unproved(question, pool)
 
 
@@ -64,10 +63,10 @@ def difference(
     one: Judge, other: Judge, pool: Pool, telling: Telling = any_difference, shortest: bool = False
 ) -> Outcome:
     """A line that both rules accept, and a card on which they differ."""
+    if one.table and one.table == other.table:
+        return Outcome(None)
     question = _question(one, other, telling)
     if one.table and other.table:
-        if one.table == other.table:
-            return Outcome(None)
         outcome = answer(question, Budget(limits.SEARCH_STEPS, pool), shortest)
         if outcome.settled or outcome.witness:
             return outcome
@@ -75,7 +74,7 @@ def difference(
         return outcome
     if witness := sampled_difference(one, other, Budget(limits.SAMPLE_STEPS, pool), telling):
         return Outcome(witness)
-    return _unproved(question, pool)
+    return Outcome(None, settled=False) if shortest else _unproved(question, pool)
 
 
 def sampled_difference(

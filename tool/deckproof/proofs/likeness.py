@@ -11,7 +11,7 @@ from typing import Any
 
 from deckproof import limits
 from deckproof.predicates.budget import Budget, OverBudget, Pool
-from deckproof.predicates.cardset import Line, lowest, mask, members
+from deckproof.predicates.cardset import Line, grouped, lowest, mask, members
 from deckproof.predicates.judge import Judge
 from deckproof.proofs.differences import difference, seen_in_play
 
@@ -39,9 +39,7 @@ class Likeness:
 
 def likeness(judges: Sequence[Judge], pool: Pool) -> Likeness:
     rivals, found = Rivals(judges, pool), Likeness()
-    alike_at_start: dict[int, int] = {}
-    for rule, starters in enumerate(rivals.starters):
-        alike_at_start[starters] = alike_at_start.get(starters, 0) | 1 << rule
+    alike_at_start = grouped(rivals.starters)
     for rule, starters in enumerate(rivals.starters):
         if not starters:
             continue
@@ -79,7 +77,7 @@ class Rivals:
         self.judges = judges
         self.pool = pool
         self.machines = [judge.machine for judge in judges]
-        self.starters = [machine.fitting(machine.start) for machine in self.machines]
+        self.starters = [judge.starters for judge in judges]
         starts = {rule: machine.start for rule, machine in enumerate(self.machines)}
         self.root = _Bucket((), 0, starts, mask(starts))
 

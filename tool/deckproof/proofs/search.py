@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from deckproof.predicates.budget import Budget, OverBudget
 from deckproof.predicates.cardset import Line, lowest
 
-_MOVE_STEPS = 8
+MOVE_STEPS = 8
 
 
 class Play(NamedTuple):
@@ -51,7 +51,7 @@ def _explore(question: Question, budget: Budget, every_way: bool) -> Play | None
     ways: dict[Hashable, list[int]] = {question.start: [0]}
     queue: list[tuple[Hashable, Line, int]] = [(question.start, (), 0)]
     for state, line, laid in queue:
-        budget.spend(question.cost(state) + _MOVE_STEPS * len(question.classes))
+        budget.spend(question.cost(state) + MOVE_STEPS * len(question.classes))
         playable, telling = question.look(state)
         if telling & ~laid:
             return Play(line, lowest(telling & ~laid))
@@ -74,7 +74,7 @@ def _always_laid_already(question: Question, budget: Budget) -> bool:
     pending = {question.start: None}
     while pending:
         state, _ = pending.popitem()
-        budget.spend(question.cost(state) + _MOVE_STEPS * len(question.classes))
+        budget.spend(question.cost(state) + MOVE_STEPS * len(question.classes))
         laid = certain[state]
         playable, telling = question.look(state)
         if telling & ~laid:

@@ -20,16 +20,6 @@ def spread_of(judge: Judge, budget: Budget) -> Spread:
     return _exact(judge.table) if judge.table else _sampled(judge, budget)
 
 
-def fit_share(spread: Spread, cards: int) -> float:
-    return sum(fitting * chance for fitting, chance in spread.items()) / max(cards, 1)
-
-
-def chance_of_no_play(spread: Spread, cards: int, hand: int) -> float:
-    """For a hand drawn from the whole deck."""
-    hand = min(hand, cards)
-    return sum(chance * chance_of_none(fitting, cards, hand) for fitting, chance in spread.items())
-
-
 def chance_of_none(wanted: int, cards: int, drawn: int) -> float:
     return comb(cards - wanted, drawn) / comb(cards, drawn)
 
@@ -60,9 +50,8 @@ def _exact(table: Table) -> Spread:
 
 def _sampled(judge: Judge, budget: Budget) -> Spread:
     tree, chance, seen = judge.tree, Random(0), Counter[int]()
-    starters = tree.fitting(tree.start)
     for _ in range(_MOST_LINES):
-        line, fitting, steps = tree.start, starters, 0
+        line, fitting, steps = tree.start, judge.starters, 0
         for _ in range(PLACES):
             if fitting:
                 line = tree.after(line, chance.choice(members(fitting)))

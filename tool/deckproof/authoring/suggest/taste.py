@@ -4,11 +4,9 @@ from collections.abc import Iterable
 from itertools import islice
 
 from deckproof import limits
-from deckproof.engine.games import I_KNOW_FIGURES
 from deckproof.predicates.budget import Budget, Pool
 from deckproof.predicates.judge import Judge
 from deckproof.proofs.samples import sampled_lines
-from deckproof.proofs.shares import chance_of_no_play
 from deckproof.proofs.study import Study
 
 _LONGEST_TEXT = 130
@@ -29,9 +27,10 @@ def plays_well(text: str, study: Study, rivals: Iterable[Judge]) -> bool:
 
 def _flows(study: Study) -> bool:
     """A good share of the cards fit, and hands are seldom stuck."""
-    stuck = chance_of_no_play(study.spread, len(study.judge.cast), I_KNOW_FIGURES.hand_size)
     least, most = _BEST_SHARES
-    return least <= round(study.fit_share, 9) <= most and stuck <= _MOST_STUCK_HANDS
+    return (
+        least <= round(study.fit_share, 9) <= most and study.chance_of_no_play <= _MOST_STUCK_HANDS
+    )
 
 
 def _stands_out(judge: Judge, rivals: Iterable[Judge]) -> bool:
@@ -54,7 +53,7 @@ def _games(judge: Judge) -> list[Game]:
 def _explains(rival: Judge, game: Game) -> bool:
     machine = rival.machine
     state, spare = machine.start, _UNNOTICED * len(game) * len(rival.cast)
-    theirs = machine.fitting(state)
+    theirs = rival.starters
     for card, ours in game:
         if not theirs >> card & 1 or spare < 0:
             return False

@@ -46,7 +46,7 @@ def passes_checks(alone: Rulebook) -> bool:
 
 def can_be_told_apart(new: Judge, other: Judge) -> bool:
     """Whichever is the secret, some play rules out the other. A rule with no starter never is."""
-    secrets = [(new, other), (other, new)] if other.machine.fitting(other.machine.start) else []
+    secrets = [(new, other), (other, new)] if other.starters else []
     return all(difference(*pair, Pool(), telling=seen_in_play).witness for pair in secrets)
 
 
