@@ -1,7 +1,6 @@
 """A real `deckproof preview` in its own process, and a real Chromium to look at it."""
 
 import json
-import signal
 import subprocess
 import sys
 from contextlib import closing
@@ -15,11 +14,6 @@ from rendering import chromium
 from support import SMALL_DECK, write_deck
 
 
-def _heed_ctrl_c():
-    """A shell's background jobs ignore it, and so would their children."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-
 class Preview:
     def __init__(self, content):
         self.content = content
@@ -28,7 +22,6 @@ class Preview:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
-            preexec_fn=None if sys.platform == "win32" else _heed_ctrl_c,
         )
         self.url = self.process.stdout.readline().strip()
         assert self.url, self.process.stderr.read()
