@@ -3,12 +3,11 @@
 import pytest
 
 from built_decks import cast_of
-from deckproof.content.load import load
 from deckproof.content.model import Character
 from deckproof.engine.logic import evaluator
 from deckproof.predicates.cast import Cast
 from deckproof.predicates.compiling import compile_predicate
-from support import CAST, write_deck
+from support import CAST
 
 ADA, BO, CY = range(3)
 
@@ -118,7 +117,6 @@ def test_text_is_compared_without_case_or_latin_and_greek_accents(name, predicat
 
 
 @pytest.mark.parametrize("trait", ["class", "in", "None", "größe", "रंग", "line"])
-def test_a_trait_may_have_any_name(tmp_path, trait):
+def test_a_trait_may_have_any_name(trait):
     text = f"traits: {{{trait}: {{type: flag}}}}\ncharacters: [{{name: É, {trait}: yes}}]"
-    deck = load(write_deck(tmp_path, text)).deck
-    assert value(Cast(deck.traits, deck.characters), f"'é' == card.name and card.{trait}") is True
+    assert value(cast_of(text), f"'é' == card.name and card.{trait}") is True

@@ -2,11 +2,9 @@
 
 import pytest
 
-from deckproof.content.load import load
-from deckproof.predicates.cast import Cast
+from built_decks import cast_of
 from deckproof.predicates.errors import PredicateError
 from deckproof.predicates.judge import judge_for
-from support import write_deck
 
 GUESTS = """
 traits:
@@ -20,12 +18,12 @@ characters:
 
 
 @pytest.fixture
-def hint(tmp_path):
-    deck = load(write_deck(tmp_path, GUESTS)).deck
+def hint():
+    cast = cast_of(GUESTS)
 
     def hint(predicate):
         with pytest.raises(PredicateError) as caught:
-            judge_for(predicate, Cast(deck.traits, deck.characters))
+            judge_for(predicate, cast)
         return caught.value.hint
 
     return hint

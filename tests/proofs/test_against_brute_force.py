@@ -10,9 +10,8 @@ from random import Random
 import pytest
 
 import reference
+from built_decks import cast_of
 from deckproof.checks.review import review
-from deckproof.content.load import load
-from deckproof.predicates.cast import Cast
 from deckproof.predicates.errors import PredicateError
 from deckproof.predicates.judge import judge_for
 from generated import deck_yaml, random_deck, random_predicate
@@ -83,11 +82,10 @@ def table_fitting(table, line):
     return {card for card, kind in enumerate(table.class_of) if table.next[state][kind] >= 0}
 
 
-def compiled(tmp_path, seed, count, cards=5):
+def compiled(seed, count, cards=5):
     chance = Random(seed)
     data = random_deck(chance, cards, rules=0)
-    deck = load(write_deck(tmp_path, deck_yaml(data))).deck
-    cast = Cast(deck.traits, deck.characters)
+    cast = cast_of(deck_yaml(data))
     for _ in range(count):
         predicate = random_predicate(chance, chance.randint(1, 4))
         try:
@@ -97,9 +95,9 @@ def compiled(tmp_path, seed, count, cards=5):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_tree_and_the_table_agree_with_a_second_reading(tmp_path, seed):
+def test_the_tree_and_the_table_agree_with_a_second_reading(seed):
     chance = Random(seed)
-    for predicate, judge, cards in compiled(tmp_path, seed, 6):
+    for predicate, judge, cards in compiled(seed, 6):
         brute = Brute(predicate, cards)
         lines = [*brute.lines, *product(range(5), repeat=2)]
         for _ in range(6):
@@ -118,8 +116,8 @@ def test_the_tree_and_the_table_agree_with_a_second_reading(tmp_path, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS[:10])
-def test_no_table_has_two_states_or_two_classes_alike(tmp_path, seed):
-    for predicate, judge, _ in compiled(tmp_path, seed, 10):
+def test_no_table_has_two_states_or_two_classes_alike(seed):
+    for predicate, judge, _ in compiled(seed, 10):
         if not judge.table or len(rows := judge.table.next) > 40:
             continue
         alike = {(a, b) for a in range(len(rows)) for b in range(len(rows))} | {(-1, -1)}
