@@ -1,7 +1,7 @@
 // Judges plays of I Know…You Don't from a deckproof deck.json. It imports nothing.
 //
 //   import { loadDeck } from "./deck.mjs";
-//   loadDeck(parsedJson).fits("glasses-on-and-off", ["ada"], "bo");
+//   loadDeck(parsedJson).fits("glasses-take-turns", ["ted"], "kiwi");
 
 const FORMAT = 1;
 const LARGEST = 2 ** 53;
