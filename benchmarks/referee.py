@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from deckproof.lexicon.referee import Referee
-from deckproof.lexicon.rulings import Target
+from deckproof.words.referee import Referee
+from deckproof.words.rulings import Target
 
 
 @click.command()

@@ -5,13 +5,13 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image
 
-from deckproof.cards.drawing import Drawing, Face, Group, Stroke
-from deckproof.cards.drawing import Path as Shape
-from deckproof.cards.geometry import Matrix, rect, rotate, translate
 from deckproof.cards.palette import INK
 from deckproof.cards.sizes import Size
 from deckproof.checks.review import review
-from deckproof.outputs.pdf import render
+from deckproof.graphics.drawing import Drawing, Face, Group, Stroke
+from deckproof.graphics.drawing import Path as Shape
+from deckproof.graphics.geometry import Matrix, rect, rotate, translate
+from deckproof.graphics.pdf import render
 
 HERE = Path(__file__).resolve().parent
 TABLE = Size(1080, 610)

@@ -7,10 +7,10 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from deckproof.preview.editions import Editions
-from deckproof.preview.live import redraws
-from deckproof.preview.server import Server
-from deckproof.preview.templating import bench_link
+from deckproof.studio.editions import Editions
+from deckproof.studio.live import redraws
+from deckproof.studio.server import Server
+from deckproof.studio.templating import bench_link
 
 HERE = Path(__file__).resolve().parent
 BENCH = bench_link("one-star-apart", cards=["pip", "hazel", "ginger", "ted"])

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from deckproof.cards.extras.phrases import EXTRA_PHRASES
 from deckproof.cards.phrases import PHRASES
 from deckproof.cards.sizes import SAFE_MARGIN
 from deckproof.checks.review import review
+from deckproof.outputs.printing.extras.phrases import EXTRA_PHRASES
 from faces import cards_of, fronts, letter_boxes, pages, pictures, starter, style, texts
 from support import ROOT, SMALL_DECK, check, write_deck
 

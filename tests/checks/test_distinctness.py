@@ -1,6 +1,6 @@
 import pytest
 
-from deckproof.proofs import likeness
+from deckproof.rules.proofs import likeness
 from rule_decks import PACK, checked, codes, only
 
 

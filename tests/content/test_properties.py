@@ -14,8 +14,8 @@ from jsonschema import Draft7Validator
 from deckproof.checks.registry import all_checks
 from deckproof.content.draft import Draft
 from deckproof.content.load import load
-from deckproof.content.parsing import Allowance, parse
 from deckproof.content.schema import content_schema, validate
+from deckproof.sources.yaml_reader import Allowance, parse
 from support import ROOT, SMALL_DECK, fuzzing, slots
 
 LOOK = """\

@@ -8,8 +8,8 @@ from pathlib import Path
 from deckproof.content.load import load
 from deckproof.engine import load_deck
 from deckproof.outputs.deck_json import deck_bytes, deck_document
-from deckproof.predicates.cast import Cast
-from deckproof.predicates.judge import judge_for
+from deckproof.rules.cast import Cast
+from deckproof.rules.judge import judge_for
 from support import write_deck
 
 # Character `c5` has the number 5, so a test can tell at a glance what fits.

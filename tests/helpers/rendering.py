@@ -11,12 +11,12 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from deckproof.cards.drawing import Face
-from deckproof.cards.pictures import load_picture
 from deckproof.cards.sizes import Size
 from deckproof.content.look import Asset
 from deckproof.findings import Place
-from deckproof.outputs import pdf
+from deckproof.graphics import pdf
+from deckproof.graphics.drawing import Face
+from deckproof.graphics.pictures import load_picture
 from support import require
 
 OFFLINE = [

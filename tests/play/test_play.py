@@ -10,7 +10,7 @@ from contextlib import suppress
 import pytest
 
 from built_decks import WORDS, deck_file, deck_of, document, with_named_rules
-from deckproof.playtest.known_clues import KnownClues
+from deckproof.play.playtest.known_clues import KnownClues
 from deckproof.terminal import folded_columns
 from support import run, write_deck
 

@@ -9,10 +9,10 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from deckproof.cards.drawing import Card, Face, Path
-from deckproof.cards.geometry import rect
 from deckproof.cards.sizes import BLEED, POKER, SIZES, parse_size
 from deckproof.content.model import Deck, Word
+from deckproof.graphics.drawing import Card, Face, Path
+from deckproof.graphics.geometry import rect
 from deckproof.outputs.exports import export
 from deckproof.outputs.exports.job import Job
 

@@ -4,15 +4,15 @@ import math
 from functools import lru_cache
 
 from deckproof.cards.canvas import Canvas, Drawn, Source, outline
-from deckproof.cards.drawing import Colour, Group, Path, Stroke
-from deckproof.cards.geometry import Box, circle, polygon, rect, star
 from deckproof.cards.kit import Kit, cut_bottom, cut_top, square_in
 from deckproof.cards.motifs.bubble import draw_bubble
 from deckproof.cards.motifs.grounds import masking, patterned
 from deckproof.cards.motifs.patterns import maze, rays
 from deckproof.cards.palette import CREAM, GOLD, INK, WHITE, deep, mix
-from deckproof.cards.pictures import Picture
-from deckproof.cards.text import TextStyle
+from deckproof.graphics.drawing import Colour, Group, Path, Stroke
+from deckproof.graphics.geometry import Box, circle, polygon, rect, star
+from deckproof.graphics.pictures import Picture
+from deckproof.graphics.text import TextStyle
 
 Icons = tuple[tuple[Picture, Colour], ...]
 

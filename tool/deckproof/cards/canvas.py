@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from deckproof.cards.drawing import Colour, Drawing, Face, Group, Path, Shared, Stroke
-from deckproof.cards.geometry import Box, line, rect, translate
 from deckproof.cards.kit import Kit
 from deckproof.cards.palette import GOLD, INK
-from deckproof.cards.text import Fitted, Fonts, TextStyle
+from deckproof.graphics.drawing import Colour, Drawing, Face, Group, Path, Shared, Stroke
+from deckproof.graphics.geometry import Box, line, rect, translate
+from deckproof.graphics.text import Fitted, Fonts, TextStyle
 
 RADIUS = 9
 """Of the corners of plates and windows."""

@@ -6,13 +6,13 @@ The number lies in the middle of a dark band, and the other side has the same ba
 from functools import lru_cache
 
 from deckproof.cards.canvas import RADIUS, Canvas, Drawn
-from deckproof.cards.drawing import Group, Path, Stroke
-from deckproof.cards.geometry import Box, rect
 from deckproof.cards.kit import Kit, cut_bottom, cut_top
 from deckproof.cards.motifs.bubble import draw_bubble
 from deckproof.cards.motifs.grounds import masking
 from deckproof.cards.palette import GOLD, INK, UNTINTED, mix
-from deckproof.cards.text import TextStyle
+from deckproof.graphics.drawing import Group, Path, Stroke
+from deckproof.graphics.geometry import Box, rect
+from deckproof.graphics.text import TextStyle
 
 
 def _band(kit: Kit) -> tuple[Box, Box, Box]:

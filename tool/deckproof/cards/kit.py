@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from deckproof.cards.drawing import Colour
-from deckproof.cards.geometry import Box
 from deckproof.cards.palette import CREAM, INK, WHITE, Palette
 from deckproof.cards.phrases import Phrases
 from deckproof.cards.sizes import BLEED, POKER, SAFE_MARGIN, Size
-from deckproof.cards.text import LEGIBLE, Fonts
+from deckproof.graphics.drawing import Colour
+from deckproof.graphics.geometry import Box
+from deckproof.graphics.text import LEGIBLE, Fonts
 
 CACHED_CARDS = 4096
 """How many faces of a kind are kept for the preview's next redraw."""

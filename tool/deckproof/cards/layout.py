@@ -3,28 +3,28 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from deckproof.cards.assets import Gallery
 from deckproof.cards.backs import character_back, rule_back, word_back
 from deckproof.cards.canvas import Drawn
 from deckproof.cards.characters.front import character_front
 from deckproof.cards.characters.troupe import Troupe
 from deckproof.cards.clue import clue_back, clue_front
-from deckproof.cards.drawing import Card
-from deckproof.cards.extras.box import extras_faults
 from deckproof.cards.kit import Kit
 from deckproof.cards.palette import Palette
 from deckproof.cards.phrases import Phrases, phrase_findings
-from deckproof.cards.pictures.gallery import Gallery
 from deckproof.cards.proofreading import fault_findings, missing_glyphs, once_each
 from deckproof.cards.rules.example import example
 from deckproof.cards.rules.front import RuleCard, rule_front
 from deckproof.cards.rules.starters import Starters
 from deckproof.cards.style import DEFAULT_STYLE, Style, declared_size
-from deckproof.cards.text import load_fonts
 from deckproof.cards.word import word_front
 from deckproof.content.model import Deck, Entry, Rule
 from deckproof.engine.games import TO_ME_FIGURES
 from deckproof.findings import Finding
-from deckproof.predicates.judge import Judge
+from deckproof.graphics.drawing import Card
+from deckproof.graphics.text import load_fonts
+from deckproof.outputs.printing.extras.box import extras_faults
+from deckproof.rules.judge import Judge
 
 
 class Layout(NamedTuple):

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from deckproof.cards.drawing import Colour
 from deckproof.content.look import Colours
+from deckproof.graphics.drawing import Colour
 
 INK = "#29233a"
 GREY = "#6b6578"

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from deckproof.cards.extras.phrases import EXTRA_PHRASES
 from deckproof.content.look import Look
 from deckproof.findings import Finding
+from deckproof.outputs.printing.extras.phrases import EXTRA_PHRASES
 from deckproof.wording import did_you_mean, quoted
 
 PHRASES = EXTRA_PHRASES | {

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from deckproof.cards.canvas import Fault, fit_text
-from deckproof.cards.text import LEGIBLE, Fonts, TextStyle
 from deckproof.content.model import Deck, Entry
 from deckproof.findings import Finding, Place
+from deckproof.graphics.text import LEGIBLE, Fonts, TextStyle
 
 _ENDLESS = 1e9
 _TRAITS_HINT = "shorten the labels, mark a trait `hidden`, or choose a larger `card_size`"

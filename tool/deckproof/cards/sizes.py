@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from deckproof.cards.geometry import INCH, MM, Box
 from deckproof.failure import Failure
+from deckproof.graphics.geometry import INCH, MM, Box
 from deckproof.wording import closest, quoted
 
 BLEED = INCH / 8

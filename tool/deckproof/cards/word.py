@@ -4,12 +4,12 @@ from functools import lru_cache
 from zlib import crc32
 
 from deckproof.cards.canvas import Canvas, Drawn, Source
-from deckproof.cards.geometry import MM, Box
 from deckproof.cards.kit import CACHED_CARDS, Kit, cut_bottom
 from deckproof.cards.motifs.bubble import draw_bubble
 from deckproof.cards.motifs.grounds import patterned
 from deckproof.cards.palette import INK
-from deckproof.cards.text import TextStyle
+from deckproof.graphics.geometry import MM, Box
+from deckproof.graphics.text import TextStyle
 
 HIDDEN_BY_HOLDER = 15 * MM
 SMALLEST_WORD = 10.0

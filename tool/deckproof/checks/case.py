@@ -11,10 +11,10 @@ from deckproof.cards.style import Style
 from deckproof.content.load import Content
 from deckproof.content.model import Deck, Rule
 from deckproof.findings import Finding, Witness
-from deckproof.predicates.cardset import Line
-from deckproof.predicates.judge import Judge
-from deckproof.proofs.rulebook import Rulebook
-from deckproof.proofs.study import Study
+from deckproof.rules.cardset import Line
+from deckproof.rules.judge import Judge
+from deckproof.rules.proofs.rulebook import Rulebook
+from deckproof.rules.proofs.study import Study
 
 if TYPE_CHECKING:
     from deckproof.cards.layout import Layout, PartLayout

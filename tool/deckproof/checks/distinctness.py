@@ -7,7 +7,7 @@ from deckproof.checks.registry import check
 from deckproof.checks.telling import hedged
 from deckproof.content.model import Rule
 from deckproof.findings import Finding
-from deckproof.proofs.likeness import Match
+from deckproof.rules.proofs.likeness import Match
 from deckproof.wording import quoted
 
 

@@ -8,7 +8,7 @@ from deckproof.checks.registry import check
 from deckproof.checks.telling import after, hedged, name
 from deckproof.content.model import Example, Rule
 from deckproof.findings import Finding
-from deckproof.predicates.cardset import Line
+from deckproof.rules.cardset import Line
 from deckproof.wording import quoted
 
 _IDLE_CAUSES = {

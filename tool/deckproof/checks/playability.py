@@ -7,7 +7,7 @@ from deckproof.checks.registry import check
 from deckproof.checks.telling import after, hedged, names
 from deckproof.engine.games import I_KNOW_FIGURES
 from deckproof.findings import Finding
-from deckproof.proofs.shares import chance_of_none
+from deckproof.rules.proofs.shares import chance_of_none
 from deckproof.wording import count, percent
 
 _WIDEN = "let more cards fit: join a second test with `or`, or ease one that is there"

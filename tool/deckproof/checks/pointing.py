@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from deckproof.content.model import Rule
 from deckproof.findings import Finding, Place
-from deckproof.predicates.errors import PredicateError
-from deckproof.predicates.expr import Span
+from deckproof.rules.errors import PredicateError
+from deckproof.rules.expr import Span
 
 
 def predicate_finding(rule: Rule, fault: PredicateError, sources: Mapping[str, str]) -> Finding:

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from deckproof.cards.drawing import Card
 from deckproof.cards.style import DEFAULT_STYLE, Style
 from deckproof.checks.case import Case
 from deckproof.checks.registry import all_checks
 from deckproof.content.load import Content, load
 from deckproof.content.model import Deck
 from deckproof.findings import Finding
+from deckproof.graphics.drawing import Card
 from deckproof.parallel import meanwhile
-from deckproof.predicates.judge import Judge
-from deckproof.proofs.rulebook import Results, Rulebook
+from deckproof.rules.judge import Judge
+from deckproof.rules.proofs.rulebook import Results, Rulebook
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from deckproof.findings import Finding
-from deckproof.predicates.cardset import Line, members
-from deckproof.predicates.judge import Judge
+from deckproof.rules.cardset import Line, members
+from deckproof.rules.judge import Judge
 from deckproof.wording import listed, quoted
 
 

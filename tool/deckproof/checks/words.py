@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from deckproof.checks.case import Case
 from deckproof.checks.registry import check
 from deckproof.findings import Finding
-from deckproof.lexicon.kinship import relatives
-from deckproof.lexicon.languages import language_for
-from deckproof.lexicon.referee import Referee
 from deckproof.wording import quoted
+from deckproof.words.kinship import relatives
+from deckproof.words.languages import language_for
+from deckproof.words.referee import Referee
 
 
 @check("same-family", "warning")

@@ -96,12 +96,12 @@ def command(
       deckproof build --paper letter --layout fold --low-ink
       deckproof build --since printed.json -o reprint
     """
-    from deckproof.cards.geometry import MM
+    from deckproof.atomic_write import write_all
     from deckproof.cards.sizes import BLEED, parse_size
     from deckproof.cards.style import Style
-    from deckproof.files import write_all
+    from deckproof.graphics.geometry import MM
+    from deckproof.outputs.printing.options import Printing
     from deckproof.outputs.selection import Selection
-    from deckproof.outputs.sheets.printing import Printing
 
     if layout != "duplex" and (back_offset or calibration):
         option = "--back-offset" if back_offset else "--calibration"

@@ -24,8 +24,8 @@ def command(content: Path, strict: bool, format_name: str) -> None:
     """
     from deckproof.checks.registry import manual
     from deckproof.checks.review import review_on_two_cores
-    from deckproof.outputs.formats import render
-    from deckproof.outputs.formats.report import tally
+    from deckproof.findings.formats import render
+    from deckproof.findings.formats.report import tally
 
     result = review_on_two_cores(content)
     entries = manual() if format_name == "sarif" else {}

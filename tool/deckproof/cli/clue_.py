@@ -10,7 +10,7 @@ from deckproof.cli.common import format_option
 from deckproof.failure import Failure
 
 if TYPE_CHECKING:
-    from deckproof.lexicon.rulings import Ruling, WordCard
+    from deckproof.words.rulings import Ruling, WordCard
 
 _COLOURS = {"allowed": "green", "doubtful": "yellow", "forbidden": "red"}
 
@@ -50,7 +50,7 @@ def command(
     """
     import json
 
-    from deckproof.lexicon.referee import Referee
+    from deckproof.words.referee import Referee
 
     if not word.strip():
         raise Failure("the word is blank", "give the word first, as in `deckproof clue Sewer rat`")
@@ -70,8 +70,8 @@ def command(
 
 def _find_card(word: str, content: Path | None) -> tuple["WordCard", str]:
     """The deck's entry for the word, and its language; without one, the bare word and English."""
-    from deckproof.content.scalars import caseless
-    from deckproof.lexicon.rulings import Target
+    from deckproof.sources.scalars import caseless
+    from deckproof.words.rulings import Target
 
     path = content or Path("content")
     if not path.exists():

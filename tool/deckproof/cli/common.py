@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from deckproof.cards.style import Style
     from deckproof.checks.review import Review
     from deckproof.engine import Deck
-    from deckproof.proofs.rulebook import Rulebook
+    from deckproof.rules.proofs.rulebook import Rulebook
 
 T = TypeVar("T")
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -55,7 +55,7 @@ def reviewed(
         warnings = count(len(result.findings), "warning")
         click.echo(f"The content has {warnings}: see `deckproof check`.", err=True)
     elif result.findings:
-        from deckproof.outputs.formats import render
+        from deckproof.findings.formats import render
 
         click.echo(render("text", result.findings, result.sources))
     if result.fails(strict):
@@ -66,8 +66,8 @@ def reviewed(
 def rulebook_of(content: Path, needs_rules: bool = True) -> Rulebook:
     """For a command about rules, which needs the content read but not flawless."""
     from deckproof.content.load import load
-    from deckproof.outputs.formats import render
-    from deckproof.proofs.rulebook import Rulebook
+    from deckproof.findings.formats import render
+    from deckproof.rules.proofs.rulebook import Rulebook
 
     loaded = load(content)
     needed = {"traits", "characters"} | ({"rules"} if needs_rules else set())

@@ -23,8 +23,8 @@ def command(old: Path, new: Path, format_name: str) -> None:
     import json
     from dataclasses import asdict
 
-    from deckproof.authoring.diff.changes import changes
-    from deckproof.authoring.diff.text import told
+    from deckproof.outputs.diff.changes import changes
+    from deckproof.outputs.diff.text import told
     from deckproof.terminal import harmless
 
     hint = "give two deck.json files that `build` wrote"

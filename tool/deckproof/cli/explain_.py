@@ -40,9 +40,9 @@ def _has_rule(content: Path, name: str) -> bool:
 
 
 def _explain_rule(name: str, content: Path, seed: int) -> None:
-    from deckproof.authoring.explaining import figures, neighbours, sample_line
     from deckproof.checks.registry import all_checks
     from deckproof.cli.naming import rule_named
+    from deckproof.rules.english.explain import figures, neighbours, sample_line
     from deckproof.terminal import columns, harmless
     from deckproof.wording import closest, did_you_mean, quoted
 

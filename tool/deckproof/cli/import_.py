@@ -86,12 +86,12 @@ def command(
       deckproof import words party.xlsx -o content/party.yaml
       deckproof import characters cast.csv -o content/cast.yaml --column Age=skip
     """
-    from deckproof.content.tidy import tidy_yaml
-    from deckproof.files import write_file
-    from deckproof.importing.convert import convert
-    from deckproof.importing.options import Options
-    from deckproof.importing.remarks import Refused, Remarks
-    from deckproof.outputs.formats import render
+    from deckproof.atomic_write import write_file
+    from deckproof.findings.formats import render
+    from deckproof.sources.spreadsheets.convert import convert
+    from deckproof.sources.spreadsheets.options import Options
+    from deckproof.sources.spreadsheets.remarks import Refused, Remarks
+    from deckproof.sources.yaml_writer import tidy_yaml
     from deckproof.terminal import harmless
 
     _require_free(output, file, force)

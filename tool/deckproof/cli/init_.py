@@ -26,7 +26,7 @@ def command(folder: Path, small: bool) -> None:
     import shlex
 
     from deckproof import resources
-    from deckproof.files import write_all
+    from deckproof.atomic_write import write_all
 
     content = folder / "content"
     if content.is_file() or _files(content):

@@ -8,12 +8,12 @@ import click
 from deckproof.checks.pointing import predicate_finding
 from deckproof.content.model import Rule
 from deckproof.content.rules import ids_by_spelling
-from deckproof.content.scalars import caseless
 from deckproof.failure import Failure
-from deckproof.outputs.formats import render
-from deckproof.predicates.errors import PredicateError
-from deckproof.predicates.judge import Judge, judge_for
-from deckproof.proofs.rulebook import Rulebook
+from deckproof.findings.formats import render
+from deckproof.rules.errors import PredicateError
+from deckproof.rules.judge import Judge, judge_for
+from deckproof.rules.proofs.rulebook import Rulebook
+from deckproof.sources.scalars import caseless
 from deckproof.wording import did_you_mean, quoted
 
 

@@ -43,10 +43,10 @@ def command(
       deckproof playtest i-know-you-dont
       deckproof playtest to-me --deck build/deck.json --games 200 --format json
     """
-    from deckproof.playtest import report
-    from deckproof.playtest.rule_trials import try_rules
-    from deckproof.playtest.trial import Trial
-    from deckproof.playtest.word_trials import try_words
+    from deckproof.play.playtest import report
+    from deckproof.play.playtest.rule_trials import try_rules
+    from deckproof.play.playtest.trial import Trial
+    from deckproof.play.playtest.word_trials import try_words
 
     refuse_options(game, {"rule": rules} if game == "to-me" else variants)
     games = games or (1000 if game == "to-me" else 100)

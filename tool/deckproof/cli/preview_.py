@@ -39,9 +39,9 @@ def command(content: Path, port: int | None, opens: bool | None) -> None:
     """
     from threading import Thread
 
-    from deckproof.preview.editions import Editions
-    from deckproof.preview.live import redraws
-    from deckproof.preview.server import Server
+    from deckproof.studio.editions import Editions
+    from deckproof.studio.live import redraws
+    from deckproof.studio.server import Server
     from deckproof.terminal import harmless
 
     editions = Editions()

@@ -31,11 +31,11 @@ def command(content: Path, output: Path, strict: bool) -> None:
       deckproof report
       deckproof report my-deck.yaml -o for-review.html
     """
+    from deckproof.atomic_write import write_file
     from deckproof.checks.review import review
-    from deckproof.files import write_file
-    from deckproof.outputs.formats import render
-    from deckproof.preview.report import report
-    from deckproof.preview.watching import asset_files
+    from deckproof.findings.formats import render
+    from deckproof.studio.report import report
+    from deckproof.studio.watching import asset_files
 
     result = review(content)
     own = [*map(Path, result.sources), *asset_files(result.deck)]

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from deckproof import limits
-from deckproof.authoring.kinds import KINDS
 from deckproof.cli.common import content_option, progress, rulebook_of
+from deckproof.rules.suggest.kinds import KINDS
 from deckproof.wording import count
 
 
@@ -35,9 +35,9 @@ def command(content: Path, wanted: int, level: str | None, kind: str | None, see
     Example:
       deckproof suggest --count 10 --level hard --seed 2 > content/more-rules.yaml
     """
-    from deckproof.authoring.suggest.entries import entry_of
-    from deckproof.authoring.suggest.search import suggestions
-    from deckproof.content.tidy import tidy_yaml
+    from deckproof.rules.suggest.entries import entry_of
+    from deckproof.rules.suggest.search import suggestions
+    from deckproof.sources.yaml_writer import tidy_yaml
 
     rulebook = rulebook_of(content)
     search = suggestions(rulebook, seed, level, kind)

@@ -22,8 +22,8 @@ def command(rule: str, cards: tuple[str, ...], content: Path) -> None:
       deckproof try rainbow ted greta max kiwi
       deckproof try "card.stars > prev.stars" kiwi ted zara
     """
-    from deckproof.authoring.reasons import reasons
     from deckproof.cli.naming import cards_named, looks_like_id, rule_named, typed_judge
+    from deckproof.rules.english.reasons import reasons
     from deckproof.terminal import harmless
 
     rulebook = rulebook_of(content, needs_rules=looks_like_id(rule))

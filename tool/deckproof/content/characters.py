@@ -7,11 +7,11 @@ from functools import cache
 from deckproof.content.draft import Draft, allowed
 from deckproof.content.look import read_asset
 from deckproof.content.model import RESERVED_KEYS, Character, Trait, TraitValue
-from deckproof.content.node import Node, Places
-from deckproof.content.scalars import default_id
 from deckproof.content.schema_errors import bad_field, unknown_key
 from deckproof.content.trait_types import TRAIT_TYPES, BadValue
 from deckproof.findings import Finding
+from deckproof.sources.node import Node, Places
+from deckproof.sources.scalars import default_id
 from deckproof.wording import closest, listed, quoted
 
 

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from deckproof import limits
 from deckproof.content.model import Character, Entry
-from deckproof.content.node import Node
-from deckproof.content.scalars import caseless
 from deckproof.findings import Finding, Place
+from deckproof.sources.node import Node
+from deckproof.sources.scalars import caseless
 from deckproof.wording import quoted
 
 E = TypeVar("E", bound=Entry)

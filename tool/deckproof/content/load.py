@@ -8,13 +8,13 @@ from deckproof.content.characters import read_characters
 from deckproof.content.discovery import content_folder
 from deckproof.content.draft import Draft, Losses, TooManyFaults
 from deckproof.content.model import Deck
-from deckproof.content.node import Node
 from deckproof.content.rules import read_rules
 from deckproof.content.sections import KINDS, SectionReader
 from deckproof.content.settings import read_settings
 from deckproof.content.traits import read_traits
 from deckproof.content.words import read_words
 from deckproof.findings import Finding, Place
+from deckproof.sources.node import Node
 
 
 @dataclass(frozen=True)

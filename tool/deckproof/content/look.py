@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from deckproof.content.node import Node
 from deckproof.findings import Place
+from deckproof.sources.node import Node
 
 
 @dataclass(frozen=True)

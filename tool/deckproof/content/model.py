@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Literal
 
 from deckproof.content.look import Asset, Look, ValueArt
-from deckproof.content.scalars import caseless
 from deckproof.findings import Finding, Place, Witness
+from deckproof.sources.scalars import caseless
 
 RESERVED_KEYS = ("id", "name", "art", "allow", "meta")
 """All that a character will ever hold beside its traits."""

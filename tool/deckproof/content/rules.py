@@ -5,9 +5,9 @@ from typing import cast
 
 from deckproof.content.draft import Draft, allowed
 from deckproof.content.model import Character, Example, Level, Rule
-from deckproof.content.node import Node, Places
-from deckproof.content.scalars import caseless, default_id
 from deckproof.content.schema_errors import bad_field
+from deckproof.sources.node import Node, Places
+from deckproof.sources.scalars import caseless, default_id
 from deckproof.wording import did_you_mean, quoted
 
 

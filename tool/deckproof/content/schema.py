@@ -7,11 +7,11 @@ from functools import cache
 from typing import Any
 
 from deckproof.content.draft import Draft
-from deckproof.content.node import Node
-from deckproof.content.scalars import as_flag, as_integer, as_number, default_id
 from deckproof.content.schema_errors import KeyPath, explain_schema_error
 from deckproof.findings import Finding
 from deckproof.resources import SCHEMAS
+from deckproof.sources.node import Node
+from deckproof.sources.scalars import as_flag, as_integer, as_number, default_id
 
 Schema = dict[str, Any]
 

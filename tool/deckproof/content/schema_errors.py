@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from deckproof.content.node import Node
 from deckproof.findings import Finding, Place
+from deckproof.sources.node import Node
 from deckproof.wording import closest, did_you_mean, quoted
 
 KeyPath = tuple[str | int, ...]

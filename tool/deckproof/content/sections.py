@@ -6,14 +6,14 @@ from pathlib import Path
 
 from deckproof import limits
 from deckproof.content.assets import AssetError, read_inside
-from deckproof.content.decoding import decode
 from deckproof.content.discovery import yaml_files
 from deckproof.content.draft import Draft
-from deckproof.content.node import Node
-from deckproof.content.parsing import Allowance, Unreadable, join, parse
 from deckproof.content.schema import validate
-from deckproof.content.yaml_errors import place_at
 from deckproof.findings import Finding, Place
+from deckproof.sources.decoding import decode
+from deckproof.sources.node import Node
+from deckproof.sources.yaml_errors import place_at
+from deckproof.sources.yaml_reader import Allowance, Unreadable, join, parse
 from deckproof.wording import closest
 
 _MOST_ENTRIES = {

@@ -6,8 +6,8 @@ from typing import Any
 from deckproof.content.draft import Draft, allowed
 from deckproof.content.look import read_look
 from deckproof.content.model import Settings, Thresholds
-from deckproof.content.node import Node, Places
 from deckproof.content.schema_errors import bad_field
+from deckproof.sources.node import Node, Places
 
 
 def read_settings(section: Node, draft: Draft) -> Settings:

@@ -9,11 +9,11 @@ from deckproof import limits
 from deckproof.content.draft import Draft, texts
 from deckproof.content.look import ValueArt, read_value_art
 from deckproof.content.model import RESERVED_KEYS, Trait, TraitValue
-from deckproof.content.node import Node, Places
-from deckproof.content.scalars import caseless
 from deckproof.content.schema_errors import bad_field
 from deckproof.content.trait_types import TRAIT_TYPES, BadValue
 from deckproof.findings import Finding
+from deckproof.sources.node import Node, Places
+from deckproof.sources.scalars import caseless
 from deckproof.wording import closest, quoted
 
 

@@ -5,8 +5,8 @@ from itertools import chain
 from deckproof import limits
 from deckproof.content.draft import Draft, allowed, texts
 from deckproof.content.model import Word
-from deckproof.content.node import Node, Places
-from deckproof.content.scalars import default_id
+from deckproof.sources.node import Node, Places
+from deckproof.sources.scalars import default_id
 
 
 def read_words(section: Node, draft: Draft) -> tuple[Word, ...]:

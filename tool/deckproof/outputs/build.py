@@ -5,22 +5,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from deckproof.cards.digest import Digests, digests
-from deckproof.cards.drawing import Card, Face
-from deckproof.cards.extras.box import CARD_KINDS, games_of
 from deckproof.cards.layout import PartLayout, kit_for, lay_out, printed_title
 from deckproof.cards.style import DEFAULT_STYLE, Style
 from deckproof.checks.review import Review
-from deckproof.outputs import pdf
+from deckproof.graphics import pdf
+from deckproof.graphics.drawing import Card, Face
 from deckproof.outputs.deck_json import deck_bytes, deck_document, reader_bytes
+from deckproof.outputs.digest import Digests, digests
+from deckproof.outputs.printing.booklet import booklet, by_kind
+from deckproof.outputs.printing.calibration import calibration
+from deckproof.outputs.printing.extras.box import CARD_KINDS, games_of
+from deckproof.outputs.printing.imposition import impose
+from deckproof.outputs.printing.options import Printing
 from deckproof.outputs.selection import Selection
-from deckproof.outputs.sheets.booklet import booklet, by_kind
-from deckproof.outputs.sheets.calibration import calibration
-from deckproof.outputs.sheets.imposition import impose
-from deckproof.outputs.sheets.printing import Printing
 from deckproof.parallel import meanwhile
-from deckproof.predicates.cardset import mask
 from deckproof.progress import Progress
+from deckproof.rules.cardset import mask
 
 CALIBRATION = "calibration.pdf"
 GAME_PDFS = {game: f"{game}.pdf" for game in CARD_KINDS}

@@ -10,8 +10,8 @@ from deckproof import engine
 from deckproof.content.model import Character, Deck, Rule, Trait, Word
 from deckproof.engine.games import games_document
 from deckproof.engine.values import text_json
-from deckproof.predicates.folding import folded_card
-from deckproof.predicates.judge import Judge
+from deckproof.rules.folding import folded_card
+from deckproof.rules.judge import Judge
 
 FORMAT = 1
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from deckproof.cards.digest import Digests
-from deckproof.cards.drawing import Card
 from deckproof.content.model import Deck
-from deckproof.content.scalars import caseless
 from deckproof.failure import Failure
+from deckproof.graphics.drawing import Card
+from deckproof.outputs.digest import Digests
+from deckproof.sources.scalars import caseless
 from deckproof.wording import did_you_mean, quoted
 
 

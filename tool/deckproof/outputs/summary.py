@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from deckproof.outputs.build import CALIBRATION, GAME_PDFS, Build, Order, Printout
-from deckproof.outputs.sheets.printing import PAPER_NAMES, Printing
+from deckproof.outputs.printing.options import PAPER_NAMES, Printing
 from deckproof.wording import count, listed, quoted
 
 

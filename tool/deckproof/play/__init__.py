@@ -1,1 +1,1 @@
-"""Both games at the terminal, for people at one keyboard and computer players."""
+"""The games at the terminal, their computer players, and playtests."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from deckproof.engine import Deck, IKnowGame, Move, View
 from deckproof.play.console import Console, Retry
-from deckproof.playtest.rule_player import RulePlayer
+from deckproof.play.playtest.rule_player import RulePlayer
 from deckproof.wording import closest, count, listed, quoted
 
 INSTRUCTIONS = """\

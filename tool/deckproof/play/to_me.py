@@ -6,8 +6,8 @@ from typing import Any
 
 from deckproof.engine import Deck, ToMeGame, View
 from deckproof.play.console import Console, Retry
-from deckproof.playtest.known_clues import KnownClues, TooFewClues
-from deckproof.playtest.word_player import WordPlayer, card_for, readable_words, visible_words
+from deckproof.play.playtest.known_clues import KnownClues, TooFewClues
+from deckproof.play.playtest.word_player import WordPlayer, card_for, readable_words, visible_words
 from deckproof.wording import count, listed
 
 INSTRUCTIONS = """\

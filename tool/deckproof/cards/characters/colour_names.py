@@ -2,8 +2,8 @@
 
 import re
 
-from deckproof.cards.drawing import Colour
 from deckproof.cards.palette import INK, WHITE, mix
+from deckproof.graphics.drawing import Colour
 
 # The commonest come first, and differ in lightness as well as in hue.
 _NAMES = {

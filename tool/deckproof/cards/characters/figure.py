@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from deckproof.cards.drawing import Colour
-from deckproof.cards.pictures import Picture
 from deckproof.content.model import TraitType
+from deckproof.graphics.drawing import Colour
+from deckproof.graphics.pictures import Picture
 
 
 class Sign(NamedTuple):

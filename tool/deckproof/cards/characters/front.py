@@ -7,12 +7,12 @@ from deckproof.cards.characters.figure import Figure
 from deckproof.cards.characters.labels import CAPTION_SIZE, choose_labels, draw_labels
 from deckproof.cards.characters.portrait import portrait
 from deckproof.cards.characters.signs import draw_rail
-from deckproof.cards.drawing import Group, Path
-from deckproof.cards.geometry import Box, circle, rect
 from deckproof.cards.kit import CACHED_CARDS, Kit, cut_bottom, cut_top
 from deckproof.cards.motifs.grounds import patterned
 from deckproof.cards.palette import INK
-from deckproof.cards.text import TextStyle
+from deckproof.graphics.drawing import Group, Path
+from deckproof.graphics.geometry import Box, circle, rect
+from deckproof.graphics.text import TextStyle
 
 _MOST_PIPS = 10
 _TALLEST_WINDOW = 1.5

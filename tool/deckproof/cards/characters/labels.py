@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from deckproof.cards.canvas import Canvas, Source
 from deckproof.cards.characters.figure import Mark
-from deckproof.cards.drawing import Path, Stroke
-from deckproof.cards.geometry import Box, line
 from deckproof.cards.kit import cut_top
 from deckproof.cards.palette import GREY, INK, UNTINTED
-from deckproof.cards.text import LEGIBLE, TextStyle
+from deckproof.graphics.drawing import Path, Stroke
+from deckproof.graphics.geometry import Box, line
+from deckproof.graphics.text import LEGIBLE, TextStyle
 
 CAPTION_SIZE = 8.5
 _SEPARATOR = "\N{NO-BREAK SPACE}· "

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from deckproof.cards.characters.figure import Figure
 from deckproof.cards.characters.signs import placed_sign
-from deckproof.cards.drawing import Colour, Drawing, Group, Path, Shared
-from deckproof.cards.geometry import Box, rect
 from deckproof.cards.kit import Kit, cut_top, square_in
 from deckproof.cards.motifs.patterns import rays
 from deckproof.cards.palette import WHITE, mix
-from deckproof.cards.pictures import Picture
+from deckproof.graphics.drawing import Colour, Drawing, Group, Path, Shared
+from deckproof.graphics.geometry import Box, rect
+from deckproof.graphics.pictures import Picture
 
 _MOST_CROPPED = 1.25
 """A picture fills its window unless their proportions differ by more than this."""

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from deckproof.cards.canvas import Canvas
 from deckproof.cards.characters.figure import Figure, Sign
-from deckproof.cards.drawing import Colour, Drawing, Group, Path, Shared, Stroke
-from deckproof.cards.geometry import Box, circle, translate
 from deckproof.cards.kit import CACHED_CARDS, Kit, cut_top, square_in
 from deckproof.cards.motifs.shapes import shape_in
 from deckproof.cards.palette import INK, UNTINTED, WHITE, ink_on
-from deckproof.cards.text import LEGIBLE, TextStyle
+from deckproof.graphics.drawing import Colour, Drawing, Group, Path, Shared, Stroke
+from deckproof.graphics.geometry import Box, circle, translate
+from deckproof.graphics.text import LEGIBLE, TextStyle
 
 _SMALLEST_SLOT = 12.0
 

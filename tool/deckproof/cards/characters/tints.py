@@ -5,9 +5,9 @@ from itertools import cycle
 from typing import NamedTuple
 
 from deckproof.cards.characters.colour_names import COMMON, colour_named
-from deckproof.cards.drawing import Colour
 from deckproof.cards.palette import UNTINTED
 from deckproof.content.model import Trait, TraitValue
+from deckproof.graphics.drawing import Colour
 
 _LANGUAGES = ("en", "fr", "de", "es", "it", "pt", "nl", "pl", "ru", "el")
 _END_OF_CYRILLIC = "\u052f"

@@ -5,15 +5,15 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from deckproof.cards.assets import Gallery
 from deckproof.cards.characters.figure import Figure, Mark, Sign
 from deckproof.cards.characters.tints import choose_tinting
 from deckproof.cards.kit import Kit
 from deckproof.cards.motifs.shapes import SHAPES, shape_named
 from deckproof.cards.palette import UNTINTED
-from deckproof.cards.pictures import Picture
-from deckproof.cards.pictures.gallery import Gallery
 from deckproof.content.look import ValueArt
 from deckproof.content.model import Character, Deck, Trait, TraitValue, parts_of
+from deckproof.graphics.pictures import Picture
 
 _NO_ART = ValueArt()
 # Labels that `no` cannot stand before: `no hat`, but `can fly: no`.

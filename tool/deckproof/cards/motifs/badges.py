@@ -1,8 +1,8 @@
 """The tick and the cross, each on a disc of radius 1 around the origin."""
 
-from deckproof.cards.drawing import Colour, Path, Shared, Stroke
-from deckproof.cards.geometry import Point, circle, line
 from deckproof.cards.palette import CROSS, TICK, WHITE
+from deckproof.graphics.drawing import Colour, Path, Shared, Stroke
+from deckproof.graphics.geometry import Point, circle, line
 
 
 def _badge(colour: Colour, *strokes: tuple[Point, ...]) -> Shared:

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from deckproof.cards.canvas import Canvas, outline
-from deckproof.cards.drawing import Colour, Group, Path
-from deckproof.cards.geometry import Box, Outline, rect, translate
 from deckproof.cards.palette import INK
+from deckproof.graphics.drawing import Colour, Group, Path
+from deckproof.graphics.geometry import Box, Outline, rect, translate
 
 
 def draw_bubble(canvas: Canvas, box: Box, fill: Colour, edge: Colour = INK) -> None:

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from deckproof.cards.drawing import Colour, Group, Path, Shared, Stroke
-from deckproof.cards.geometry import Box, rect
 from deckproof.cards.kit import Kit
 from deckproof.cards.motifs.patterns import PATTERNS, maze
 from deckproof.cards.palette import INK, WHITE, luminance, mix
+from deckproof.graphics.drawing import Colour, Group, Path, Shared, Stroke
+from deckproof.graphics.geometry import Box, rect
 
 
 @lru_cache(maxsize=256)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from random import Random
 
-from deckproof.cards.drawing import Colour, Path, Stroke
-from deckproof.cards.geometry import Box, Outline, Point, Segment, circle, line, polygon
+from deckproof.graphics.drawing import Colour, Path, Stroke
+from deckproof.graphics.geometry import Box, Outline, Point, Segment, circle, line, polygon
 
 Pattern = Callable[[Box, Colour], Path]
 

@@ -2,7 +2,7 @@
 
 import math
 
-from deckproof.cards.geometry import (
+from deckproof.graphics.geometry import (
     CLOSE,
     Box,
     Outline,

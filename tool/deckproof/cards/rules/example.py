@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckproof import limits
 from deckproof.cards.characters.figure import Figure
 from deckproof.cards.rules.lottery import lottery_of
-from deckproof.predicates.judge import Judge
+from deckproof.rules.judge import Judge
 
 _LENGTH = 4
 _ATTEMPTS = 6

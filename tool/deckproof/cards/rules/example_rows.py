@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from deckproof.cards.canvas import Canvas
 from deckproof.cards.characters.figure import Figure, Mark
-from deckproof.cards.drawing import Group, Path, Shared
-from deckproof.cards.geometry import Box, polygon, rect, scale, translate
 from deckproof.cards.kit import cut_top
 from deckproof.cards.motifs.badges import CROSS_BADGE, TICK_BADGE
 from deckproof.cards.palette import CROSS, INK, TICK, WHITE, mix
 from deckproof.cards.rules.example import Step
 from deckproof.cards.rules.miniature import miniature
-from deckproof.cards.text import TextStyle
+from deckproof.graphics.drawing import Group, Path, Shared
+from deckproof.graphics.geometry import Box, polygon, rect, scale, translate
+from deckproof.graphics.text import TextStyle
 
 _SMALLEST_CARD = 24.0
 _NAME_WIDTH = 30.0

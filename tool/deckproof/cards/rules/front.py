@@ -4,16 +4,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deckproof.cards.canvas import Canvas, Drawn, Source
-from deckproof.cards.drawing import Path, Stroke
-from deckproof.cards.geometry import Box, circle, rect
 from deckproof.cards.kit import CACHED_CARDS, Kit, cut_bottom, cut_top
 from deckproof.cards.motifs.grounds import patterned
 from deckproof.cards.palette import GOLD, INK, WHITE, deep, mix
 from deckproof.cards.rules.example import Step
 from deckproof.cards.rules.example_rows import draw_example
 from deckproof.cards.rules.starters import Advice
-from deckproof.cards.text import TextStyle
 from deckproof.content.model import LEVELS, Level
+from deckproof.graphics.drawing import Path, Stroke
+from deckproof.graphics.geometry import Box, circle, rect
+from deckproof.graphics.text import TextStyle
 
 
 class RuleCard(NamedTuple):

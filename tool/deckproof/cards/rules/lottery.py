@@ -4,7 +4,7 @@ from bisect import bisect_left
 from functools import lru_cache
 from hashlib import blake2s
 
-from deckproof.predicates.cardset import members
+from deckproof.rules.cardset import members
 
 
 class Lottery:

@@ -5,11 +5,11 @@ from functools import lru_cache
 from deckproof.cards.canvas import Canvas, outline
 from deckproof.cards.characters.figure import Figure
 from deckproof.cards.characters.portrait import portrait
-from deckproof.cards.drawing import Group, Path, Shared
-from deckproof.cards.geometry import Box, rect
 from deckproof.cards.kit import CACHED_CARDS, Kit, cut_bottom
 from deckproof.cards.palette import INK, WHITE
-from deckproof.cards.text import LEGIBLE, TextStyle
+from deckproof.graphics.drawing import Group, Path, Shared
+from deckproof.graphics.geometry import Box, rect
+from deckproof.graphics.text import LEGIBLE, TextStyle
 
 
 @lru_cache(maxsize=CACHED_CARDS)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckproof.cards.characters.troupe import Troupe
 from deckproof.cards.phrases import Phrases
 from deckproof.content.model import Character, Trait, TraitValue, parts_of
-from deckproof.predicates.cardset import members
+from deckproof.rules.cardset import members
 
 _MOST_VALUES = 7
 _MOST_COMMON = 20

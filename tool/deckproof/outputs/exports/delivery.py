@@ -9,7 +9,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from deckproof.files import write_all
+from deckproof.atomic_write import write_all
 from deckproof.outputs.exports.job import Files
 
 

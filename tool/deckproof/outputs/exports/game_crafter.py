@@ -1,6 +1,6 @@
 """The Game Crafter takes 300 dpi images with a bleed of 1/8 in."""
 
-from deckproof.cards.geometry import INCH
+from deckproof.graphics.geometry import INCH
 from deckproof.outputs.exports.job import Files, Job
 from deckproof.outputs.exports.shop import shop_images
 

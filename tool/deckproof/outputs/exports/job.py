@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from deckproof.cards.drawing import Card, Face
 from deckproof.content.model import Deck
+from deckproof.graphics.drawing import Card, Face
 from deckproof.progress import Progress
 
 Files = dict[str, bytes]

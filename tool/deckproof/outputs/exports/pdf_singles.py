@@ -1,8 +1,8 @@
 """A PDF for each game with one face a page, back then front, as DriveThruCards asks."""
 
-from deckproof.cards.extras.box import CARD_KINDS
-from deckproof.outputs import pdf
+from deckproof.graphics import pdf
 from deckproof.outputs.exports.job import Files, Job, back_of
+from deckproof.outputs.printing.extras.box import CARD_KINDS
 
 
 def export(job: Job) -> Files:

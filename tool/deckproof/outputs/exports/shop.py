@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from deckproof.cards.drawing import Face
-from deckproof.cards.geometry import INCH
+from deckproof.graphics.drawing import Face
+from deckproof.graphics.geometry import INCH
+from deckproof.graphics.pixels import pngs, rendered
+from deckproof.graphics.resolution import PRINT_DPI
 from deckproof.outputs.exports.job import Files, Job, back_of, shared_back
-from deckproof.outputs.exports.pixels import pngs, rendered
-from deckproof.outputs.resolution import PRINT_DPI
 
 _LONGEST_NAME = 40
 

@@ -8,10 +8,10 @@ from zlib import crc32
 
 from PIL.Image import Image
 
-from deckproof.cards.drawing import Card
 from deckproof.content.model import Deck
+from deckproof.graphics.drawing import Card
+from deckproof.graphics.pixels import pngs
 from deckproof.outputs.exports.job import Files, Job, back_of, shared_back
-from deckproof.outputs.exports.pixels import pngs
 from deckproof.outputs.exports.tts_sheet import MOST_CARDS, Grid, grid_for, sheet
 
 Json = dict[str, Any]

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from deckproof.cards.drawing import Face
-from deckproof.cards.geometry import INCH
 from deckproof.cards.sizes import Size
-from deckproof.outputs.exports.pixels import rendered
-from deckproof.outputs.resolution import PRINT_DPI
+from deckproof.graphics.drawing import Face
+from deckproof.graphics.geometry import INCH
+from deckproof.graphics.pixels import rendered
+from deckproof.graphics.resolution import PRINT_DPI
 
 _COLUMNS, _ROWS = range(2, 11), range(2, 8)
 _MOST_PIXELS = 4096

@@ -1,0 +1,121 @@
+"""Text wraps and shrinks inside its box, and past that it is a finding."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from deckproof.findings import Place
+from deckproof.graphics.geometry import Box
+from deckproof.graphics.text import LEGIBLE, Fonts, TextStyle
+from rendering import ink_box, page, pdf_of, pixels_of, poppler_text
+from support import fuzzing
+
+BOX = Box(50, 50, 150, 200)
+PLACE = Place("deck.yaml", 3, 5)
+
+
+def fitted(text, size=24, **style):
+    return Fonts().fit(text, BOX, TextStyle(size, **style))
+
+
+def on_a_page(text):
+    return page(text.drawing, width=250, height=300)
+
+
+@pytest.mark.parametrize("valign", ["top", "middle", "bottom"])
+@pytest.mark.parametrize(
+    "text",
+    ["\n".join(f"Line {n}" for n in range(25)), "m" * 24, "ẤỄ gjpqy " * 40, "A few words. " * 30],
+    ids=["25 lines", "unbreakable", "tall accents", "sentences"],
+)
+def test_shrunk_text_is_whole_and_inside_its_box(text, valign):
+    result = fitted(text, valign=valign, bold=True)
+    assert not result.findings_at(PLACE)
+    assert LEGIBLE <= result.size < 24
+    left, top, right, bottom = (side / 4 for side in ink_box(pixels_of(on_a_page(result), 4)))
+    assert BOX.x - 0.5 <= left < right <= BOX.right + 0.5
+    assert BOX.y - 0.5 <= top < bottom <= BOX.bottom + 0.5
+    assert poppler_text(pdf_of(on_a_page(result))).split() == text.split()
+
+
+def test_text_shrinks_no_further_than_it_must():
+    assert fitted("Cat").size == 24
+    size = fitted("m" * 24).size
+    assert fitted("m" * 24, size + 0.25, smallest=size + 0.25).overflows
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("w" * 60, "too wide"), ("line\n" * 40, "takes 40 lines even at 6 pt")]
+)
+def test_text_past_the_legible_minimum_is_a_finding(text, cause):
+    (finding,) = fitted(text).findings_at(PLACE)
+    assert (finding.code, finding.place) == ("text-overflow", PLACE)
+    assert cause in finding.message
+
+
+def test_a_limit_on_lines_shrinks_the_text():
+    assert fitted("one two three four five", most_lines=1).lines == ("one two three four five",)
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("Merry-go-roundabout", ("Merry-go-", "roundabout")),
+        ("Dampfschiff\u00adkapitän", ("Dampfschiff-", "kapitän")),
+        ("Oui ou vraiment ?", ("Oui ou", "vraiment ?")),
+        ("It weighs 10\u00a0grams", ("It weighs", "10\u00a0grams")),
+        ("One\n\nTwo", ("One", "", "Two")),
+    ],
+)
+def test_lines_end_where_a_reader_expects(text, lines):
+    assert fitted(text, 20, smallest=20, align="left").lines == lines
+
+
+def test_a_lone_word_shrinks_to_half_its_size_before_it_breaks():
+    assert fitted("Merry-go-round", 30).lines == ("Merry-go-round",)
+    assert fitted("Merry-go-round", 48).lines == ("Merry-", "go-", "round")
+
+
+@pytest.mark.parametrize("bold", [False, True])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Żółć čěř",
+        "Tiếng Việt",
+        "Ελληνικά ΐ",
+        "Ёжик їжак",
+        "office fjord",
+        "salt & pepper",
+        "length < 5",
+        "<b>a</b>",
+        r"(a\) %b /c",
+    ],
+)
+def test_text_comes_out_of_the_pdf_as_typed(text, bold):
+    result = fitted(text, 12, bold=bold)
+    assert not result.findings_at(PLACE)
+    assert poppler_text(pdf_of(on_a_page(result))) == text
+
+
+@pytest.mark.parametrize("bold", [False, True])
+@pytest.mark.parametrize(
+    ("text", "named"), [("Żółć čěř 猫", "`猫` (U+732B)"), ("a 🦊", "U+1F98A"), ("a\x07b", "U+0007")]
+)
+def test_a_letter_that_no_font_has_is_named(text, named, bold):
+    (finding,) = fitted(text, bold=bold).findings_at(PLACE)
+    assert finding.code == "missing-glyph"
+    assert named in finding.message
+
+
+def test_an_accent_typed_apart_prints_as_one_letter():
+    assert pdf_of(on_a_page(fitted("e\u0301"))) == pdf_of(on_a_page(fitted("é")))
+
+
+@settings(fuzzing, max_examples=2 * fuzzing.max_examples)
+@given(
+    st.text(st.characters() | st.sampled_from("a \n\t\u00ad\u200b\u200d\u202e\u2067\u0301אب猫("))
+)
+def test_any_text_is_set_or_reported(text):
+    result = fitted(text)
+    assert result.findings_at(PLACE) or result.bounds.width <= BOX.width + 0.001
+    assert pdf_of(on_a_page(result)).startswith(b"%PDF")

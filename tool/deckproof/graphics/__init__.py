@@ -1,0 +1,1 @@
+"""Geometry, text, pictures, and the display list with its painters. It knows no deck."""

@@ -1,0 +1,142 @@
+"""Turns drawings into PDF operators, and stores once whatever they share."""
+
+from collections.abc import Iterable
+
+from deckproof.graphics.drawing import Drawing, Face, Gradient, Group, Image, Path, Shared, Text
+from deckproof.graphics.geometry import Outline
+from deckproof.graphics.pdf.colours import add_gradient, rgb, stroke_style
+from deckproof.graphics.pdf.document import Document, Value, name, numbers
+from deckproof.graphics.pdf.fonts import EmbeddedFont
+from deckproof.graphics.pdf.images import embed_image
+from deckproof.graphics.resolution import Resolutions
+from deckproof.graphics.text.font import Font
+
+Uses = dict[str, dict[str, Value]]
+"""What one stream refers to: for each kind of resource, its objects by name."""
+
+_VERBS = {"M": "m", "L": "l", "C": "c"}
+
+
+class Painter:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._fonts: dict[Font, EmbeddedFont] = {}
+        self._resolutions = Resolutions()
+        self._has_pictures = False
+        self._forms: dict[tuple[str, bool], str] = {}
+        self._gradients: dict[Gradient, str] = {}
+        # Hashing a drawing costs as much as painting it, so these go by identity. Each keeps its
+        # object alive, or the id could pass to another.
+        self._shared: dict[int, tuple[Shared, str]] = {}
+        self._outlines: dict[int, tuple[Outline, str]] = {}
+
+    def page(self, face: Face) -> dict[str, Value]:
+        uses: Uses = {}
+        upright = numbers(1, 0, 0, -1, face.bleed, face.size.height + face.bleed)
+        operators = f"{upright} cm\n{self._paint(face.items, uses)}"
+        if self._has_pictures:
+            self._resolutions.note(face.items)
+        return {"Contents": self._document.add_stream(operators.encode()), "Resources": uses}
+
+    def finish(self) -> None:
+        """Embeds the fonts and pictures, now that it is known how much of each is needed."""
+        for font in self._fonts.values():
+            font.embed(self._document)
+        for raster, size in self._resolutions.pixels().items():
+            embed_image(self._document, raster.encoded(size), f"I{raster.key}")
+
+    def _paint(self, items: Iterable[Drawing], uses: Uses) -> str:
+        return "\n".join([self._item(item, uses) for item in items])
+
+    def _item(self, item: Drawing, uses: Uses) -> str:
+        match item:
+            case Path():
+                return self._path(item, uses)
+            case Group():
+                return self._group(item, uses)
+            case Text():
+                return self._text(item, uses)
+            case Shared():
+                if id(item) not in self._shared:
+                    self._shared[id(item)] = item, self._form(item.items)
+                return f"{self._use(uses, 'XObject', self._shared[id(item)][1])} Do"
+            case Image(raster, box):
+                self._has_pictures = True
+                place = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
+                return f"q {place} cm {self._use(uses, 'XObject', f'I{raster.key}')} Do Q"
+
+    def _use(self, uses: Uses, kind: str, label: str) -> str:
+        uses.setdefault(kind, {})[label] = self._document.reference(label)
+        return name(label)
+
+    def _form(self, items: Iterable[Drawing], fades_as_one: bool = False) -> str:
+        uses: Uses = {}
+        operators = self._paint(items, uses)
+        key = operators, fades_as_one
+        if key not in self._forms:
+            label = self._forms[key] = f"X{len(self._forms)}"
+            group = {"Group": {"S": name("Transparency")}} if fades_as_one else {}
+            self._document.add_form(operators, label, Resources=uses, **group)
+        return self._forms[key]
+
+    def _group(self, group: Group, uses: Uses) -> str:
+        if not group.items or group.clip == ():
+            return ""
+        state = []
+        if group.transform:
+            state.append(f"{numbers(*group.transform)} cm")
+        if group.clip:
+            state.append(f"{self._outline(group.clip)} W{'*' if group.clip_even_odd else ''} n")
+        if group.opacity < 1:
+            state.append(_faded(group.opacity, uses))
+            body = f"{self._use(uses, 'XObject', self._form(group.items, True))} Do"
+        else:
+            body = self._paint(group.items, uses)
+        return f"q {' '.join(state)}\n{body}\nQ" if state else body
+
+    def _path(self, path: Path, uses: Uses) -> str:
+        if not path.outline:
+            return ""
+        outline, rule = self._outline(path.outline), "*" if path.even_odd else ""
+        fill, stroke, faded = path.fill, path.stroke, path.opacity < 1
+        pen = stroke_style(stroke) if stroke and stroke.width > 0 else ""
+        if isinstance(fill, str) and pen and not faded:
+            return f"{rgb(fill)} rg {pen} {outline} B{rule}"
+        parts = []
+        if isinstance(fill, Gradient):
+            turn = f"{numbers(*fill.transform)} cm " if fill.transform else ""
+            parts.append(f"q {outline} W{rule} n {turn}{self._gradient(fill, uses)} Q")
+        elif fill:
+            parts.append(f"{rgb(fill)} rg {outline} f{rule}")
+        if pen:
+            parts.append(f"{pen} {outline} S")
+        return f"q {_faded(path.opacity, uses)} {' '.join(parts)} Q" if faded else " ".join(parts)
+
+    def _outline(self, outline: Outline) -> str:
+        if id(outline) not in self._outlines:
+            steps = [f"{numbers(*at)} {_VERBS[verb]}" if at else "h" for verb, at in outline]
+            self._outlines[id(outline)] = outline, " ".join(steps)
+        return self._outlines[id(outline)][1]
+
+    def _text(self, text: Text, uses: Uses) -> str:
+        if not text.glyphs:
+            return ""
+        if text.font not in self._fonts:
+            self._fonts[text.font] = EmbeddedFont(text.font, f"F{len(self._fonts)}")
+        font = self._fonts[text.font]
+        self._use(uses, "Font", font.label)
+        return f"{rgb(text.colour)} rg BT {font.show(text)} ET"
+
+    def _gradient(self, gradient: Gradient, uses: Uses) -> str:
+        if gradient not in self._gradients:
+            label = self._gradients[gradient] = f"S{len(self._gradients)}"
+            add_gradient(self._document, gradient, label)
+        label = self._gradients[gradient]
+        mask = f"{self._use(uses, 'ExtGState', f'{label}m')} gs " if gradient.opacities else ""
+        return f"{mask}{self._use(uses, 'Shading', label)} sh"
+
+
+def _faded(opacity: float, uses: Uses) -> str:
+    label, alpha = f"A{round(opacity * 1000)}", numbers(round(opacity, 3))
+    uses.setdefault("ExtGState", {})[label] = {"ca": alpha, "CA": alpha}
+    return f"/{label} gs"

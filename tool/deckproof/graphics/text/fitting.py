@@ -1,0 +1,187 @@
+"""Fits a text in a box. It wraps, then shrinks, and past that it says so: nothing is clipped."""
+
+import math
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from deckproof.content.model import Entry
+from deckproof.findings import Finding, Place
+from deckproof.graphics.drawing import Colour, Group, Text
+from deckproof.graphics.geometry import Box
+from deckproof.graphics.text.lines import SLACK, Line, stack, wrap, wrap_evenly
+from deckproof.graphics.text.shaping import Paragraph
+from deckproof.wording import count, listed, quoted
+
+LEGIBLE = 6.0
+"""The smallest type, in points, that a home printer keeps readable."""
+_SIZE_STEP = 0.25
+_MOST_PIECES_IN_A_WORD = 6
+_SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+
+
+class TextStyle(NamedTuple):
+    size: float
+    smallest: float = LEGIBLE
+    bold: bool = False
+    colour: Colour = "#000000"
+    align: Literal["start", "centre", "end", "left", "right"] = "centre"
+    """`start` and `end` follow the text's direction. Centred lines are evened out."""
+    valign: Literal["top", "middle", "bottom"] = "middle"
+    leading: float = 1.2
+    most_lines: int | None = None
+
+
+class Fitted(NamedTuple):
+    text: str
+    drawing: Group
+    size: float
+    bounds: Box
+    """The room that the lines take."""
+    lines: tuple[str, ...]
+    overflow: tuple[str, str] | None = None
+    """Why the text does not fit, and what to do about it."""
+    missing: str = ""
+    """The letters that no font has."""
+
+    @property
+    def overflows(self) -> bool:
+        return self.overflow is not None
+
+    def findings(self, entry: Entry, key: str) -> list[Finding]:
+        """What went wrong, pointing at the value of `key` in `entry`."""
+        return [
+            replace(finding, subject=entry.id or None, allowed=entry.allow)
+            for finding in self.findings_at(entry.place(key))
+        ]
+
+    def findings_at(self, place: Place) -> list[Finding]:
+        # Letters without a font have no true width, so an overflow would be a guess.
+        if self.missing:
+            message = f"no font has {listed(map(_named, self.missing), 'or')}"
+            hint = "add a font that has it under `deck.fonts`, or change the text"
+            return [Finding("missing-glyph", f"{message}, in {quoted(self.text)}", hint, place)]
+        return [Finding("text-overflow", *self.overflow, place)] if self.overflow else []
+
+
+def _named(letter: str) -> str:
+    code = f"U+{ord(letter):04X}"
+    return code if unicodedata.category(letter)[0] in "CZ" else f"`{letter}` ({code})"
+
+
+def fit(text: str, paragraphs: list[Paragraph], box: Box, style: TextStyle) -> Fitted:
+    if not paragraphs:
+        return Fitted(text, Group(()), style.size, Box.around(*box.centre, 0, 0), ())
+    style = _keeping_a_word_whole(paragraphs, box, style)
+    size, lines, fits = _largest(paragraphs, box, style)
+    overflow = None if fits else _overflow(text, lines, box, size)
+    if style.align == "centre" and fits and len(lines) > len(paragraphs):
+        even = [line for each in paragraphs for line in wrap_evenly(each, box.width / size)]
+        lines = even if _fits(even, box, size, style) else lines
+    lefts = [_left(line, box, size, style) for line in lines]
+    top, height, baselines = _vertical(lines, box, size, style)
+    runs = (
+        run
+        for line, left, baseline in zip(lines, lefts, baselines, strict=True)
+        for run in _set(line, left, baseline, size, style.colour)
+    )
+    missing = "".join(piece.word.missing for each in paragraphs for piece in each.pieces)
+    right = max(left + line.width * size for line, left in zip(lines, lefts, strict=True))
+    return Fitted(
+        text,
+        Group(tuple(runs)),
+        size,
+        Box(min(lefts), top, right - min(lefts), height),
+        tuple(line.text for line in lines),
+        overflow,
+        "".join(dict.fromkeys(missing)),
+    )
+
+
+def _keeping_a_word_whole(paragraphs: list[Paragraph], box: Box, style: TextStyle) -> TextStyle:
+    """A lone word such as `yo-yo` or `長頸鹿` could break, but reads better a little smaller."""
+    pieces = paragraphs[0].pieces
+    is_word = len(paragraphs) == 1 and not any(piece.space.runs for piece in pieces)
+    if not is_word or not 1 < len(pieces) <= _MOST_PIECES_IN_A_WORD:
+        return style
+    size = max(style.size / 2, min(style.smallest, style.size))
+    whole = style._replace(most_lines=1)
+    return whole if _fits(_wrapped(paragraphs, box, size), box, size, whole) else style
+
+
+def _wrapped(paragraphs: list[Paragraph], box: Box, size: float) -> list[Line]:
+    return [line for paragraph in paragraphs for line in wrap(paragraph, box.width / size)]
+
+
+def _fits(lines: list[Line], box: Box, size: float, style: TextStyle) -> bool:
+    if len(lines) > (style.most_lines or math.inf):
+        return False
+    if any(line.width > box.width / size + SLACK for line in lines):
+        return False
+    block = stack(lines, style.leading)
+    # The first and last lines may lose their spare leading, but never their ink.
+    needed = max(block.height - max(style.leading - 1, 0), block.ink_bottom - block.ink_top)
+    return needed <= box.height / size + SLACK
+
+
+class _Trial(NamedTuple):
+    size: float
+    lines: list[Line]
+    fits: bool
+
+
+def _largest(paragraphs: list[Paragraph], box: Box, style: TextStyle) -> _Trial:
+    """At the largest size that fits, or else at the smallest."""
+    smallest = min(style.smallest, style.size)
+
+    def trial(step: int) -> _Trial:
+        size = max(style.size - step * _SIZE_STEP, smallest)
+        lines = _wrapped(paragraphs, box, size)
+        return _Trial(size, lines, _fits(lines, box, size, style))
+
+    if (full_size := trial(0)).fits:
+        return full_size
+    steps = range(math.ceil((style.size - smallest) / _SIZE_STEP))
+    return trial(bisect_left(steps, True, key=lambda step: trial(step).fits))
+
+
+def _overflow(text: str, lines: list[Line], box: Box, size: float) -> tuple[str, str]:
+    widest = max(lines, key=lambda line: line.width)
+    if widest.width > box.width / size + SLACK:
+        fitting = int(len(widest.text) * max(box.width, 0) / size / widest.width)
+        return (
+            f"{quoted(widest.text)} is too wide for the card, even at {size:.3g} pt",
+            f"about {count(fitting, 'letter')} fit on a line: shorten it,"
+            " or split it with a space or a hyphen",
+        )
+    return (
+        f"{quoted(text)} takes {count(len(lines), 'line')} even at {size:.3g} pt,"
+        " which is more than the card has room for",
+        "shorten it, or choose a larger `card_size`",
+    )
+
+
+def _left(line: Line, box: Box, size: float, style: TextStyle) -> float:
+    side: str = style.align
+    if side in ("start", "end"):
+        side = "right" if (side == "start") == line.right_to_left else "left"
+    return box.x + (box.width - line.width * size) * _SHARE_BEFORE[side]
+
+
+def _vertical(
+    lines: list[Line], box: Box, size: float, style: TextStyle
+) -> tuple[float, float, list[float]]:
+    """The block's top and height, and each baseline."""
+    block = stack(lines, style.leading)
+    top = box.y + (box.height - block.height * size) * _SHARE_BEFORE[style.valign]
+    top = max(min(top, box.bottom - block.ink_bottom * size), box.y - block.ink_top * size)
+    return top, block.height * size, [top + baseline * size for baseline in block.baselines]
+
+
+def _set(line: Line, x: float, y: float, size: float, colour: Colour) -> Iterator[Text]:
+    for run in line.runs():
+        width = sum([glyph.advance for glyph in run.glyphs]) * size
+        yield Text(run.text, run.glyphs, run.font, size, x, y, width, colour, run.level % 2 == 1)
+        x += width

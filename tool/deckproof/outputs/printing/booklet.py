@@ -1,0 +1,65 @@
+"""The pages of one game's PDF, in order."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from deckproof.cards.kit import Kit
+from deckproof.cards.sizes import Size
+from deckproof.graphics.drawing import Card, Face, Group
+from deckproof.graphics.geometry import translate
+from deckproof.outputs.printing.extras.box import pieces
+from deckproof.outputs.printing.extras.first_sheet import Listing, PrintJob, first_sheet
+from deckproof.outputs.printing.extras.guides import how_to_play
+from deckproof.outputs.printing.extras.pen import Pen
+from deckproof.outputs.printing.grid import best_grid
+from deckproof.outputs.printing.imposition import impose
+from deckproof.outputs.printing.options import PAPER_NAMES, Printing
+
+# The first sheet and the how-to-play page. In duplex they share a sheet, and so shift no pair.
+_OPENING_PAGES = 2
+
+
+def by_kind(cards: Sequence[Card], printing: Printing) -> list[Face]:
+    """Each kind starts a sheet, so that it can go on a paper of its own."""
+    return [page for _, _, pages in _parts(cards, printing) for page in pages]
+
+
+def booklet(
+    game: str, cards: Sequence[Card], printing: Printing, kit: Kit, title: str
+) -> list[Face]:
+    """The cards by kind, among the game's extras."""
+    pen = Pen(kit)
+    body: list[Face] = []
+    contents = [Listing("guide", 1, _OPENING_PAGES, _OPENING_PAGES)]
+    # Printers turn a landscape page either way, so a back offset suits only pages that lie alike.
+    page = best_grid(kit.size, printing).page if printing.duplex else None
+    for kind, count, pages in _parts([*cards, *pieces(pen, game)], printing, page):
+        before = _OPENING_PAGES + len(body)
+        contents.append(Listing(kind, count, before + 1, before + len(pages)))
+        body += pages
+    sides = f"duplex-{printing.flip}" if printing.duplex else printing.layout
+    job = PrintJob(title, PAPER_NAMES[printing.paper], sides, contents)
+    opening = first_sheet(pen, game, job), how_to_play(pen, game)
+    return [*(_centred(face, printing.page) for face in opening), *body]
+
+
+def _parts(
+    cards: Sequence[Card], printing: Printing, lying: Size | None = None
+) -> Iterator[tuple[str, int, list[Face]]]:
+    for kind, grouped in groupby(cards, lambda card: card.kind):
+        of_kind = list(grouped)
+        suited = printing if of_kind[0].front.bleed else _for_strips(printing)
+        runs = (list(run) for _, run in groupby(of_kind, lambda card: card.front.size))
+        pages = [page for run in runs for page in impose(run, suited, lying)]
+        yield kind, len({card.id for card in of_kind}), pages
+
+
+def _for_strips(printing: Printing) -> Printing:
+    """Holders and pawns have no bleed, and are folded after cutting, not before."""
+    return replace(printing, bleed=0, layout="duplex" if printing.duplex else "fronts")
+
+
+def _centred(face: Face, page: Size) -> Face:
+    across, down = ((room - side) / 2 for room, side in zip(page, face.size, strict=True))
+    return Face(page, (Group(face.items, translate(across, down)),), bleed=0)

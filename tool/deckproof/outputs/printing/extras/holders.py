@@ -1,0 +1,131 @@
+"""Card holders. Each is a tent on a closed base, with a gutter in front for the Word card.
+
+         /\\
+  card  //  \\  wall       The card leans on the rest, so two walls hide it from its owner.
+       // rest\\           The tongue hooks under the lip's hem, which locks the tent
+  lip |_|______\\          and sets the width of the gutter.
+          base
+"""
+
+from dataclasses import dataclass, replace
+
+from deckproof.cards.motifs.grounds import masking
+from deckproof.cards.motifs.patterns import rays, stripes
+from deckproof.cards.palette import GOLD, GREY, INK, WHITE, deep, mix
+from deckproof.cards.sizes import Size
+from deckproof.engine.games import TO_ME_FIGURES
+from deckproof.graphics.drawing import Card, Path
+from deckproof.graphics.geometry import MM, Box, circle, rect
+from deckproof.graphics.text import TextStyle
+from deckproof.outputs.printing.extras.medal import medal
+from deckproof.outputs.printing.extras.pen import Pen
+from deckproof.outputs.printing.extras.strip import PRINT_INSIDE, Panel, lining, strip
+
+LIP = 12 * MM
+HEM = 8 * MM
+TONGUE = LIP - 1 * MM
+GUTTER = 4 * MM
+TAB = 12 * MM
+_LONGEST_STRIP = 266 * MM
+"""What a printer reaches on Letter, the shorter paper."""
+
+
+@dataclass(frozen=True)
+class Holder:
+    card: Size
+
+    @property
+    def width(self) -> float:
+        return self.card.width + 2 * MM
+
+    @property
+    def wall(self) -> float:
+        return self.card.height + 2 * MM
+
+    @property
+    def base(self) -> float:
+        """No deeper than lets a tarot holder's rear half lie three to a sheet."""
+        return min(max(self.card.height / 2, 32 * MM), 54 * MM)
+
+    @property
+    def in_one_piece(self) -> bool:
+        return HEM + LIP + self.base + 2 * self.wall + GUTTER + TONGUE <= _LONGEST_STRIP
+
+
+def holders(pen: Pen) -> list[Card]:
+    """Six strips, or six of each half where a whole one is longer than the paper."""
+    shape = Holder(pen.kit.size)
+    panels = _Panels(pen, shape)
+    numbers = range(1, TO_ME_FIGURES.holders + 1)
+    if shape.in_one_piece:
+        strips = [(number, panels.rear(number) + panels.front(number)) for number in numbers]
+    else:
+        tab = panels.flap("holder-tab", TAB)
+        strips = [(number, panels.rear(number)) for number in numbers]
+        strips += [(number, [tab, *panels.front(number)]) for number in numbers]
+    faces = [(str(number), strip(parts)) for number, parts in strips]
+    linings = {size: lining(size) for size in {face.size for _, face in faces}}
+    return [Card("holders", name, face, linings[face.size]) for name, face in faces]
+
+
+class _Panels:
+    def __init__(self, pen: Pen, shape: Holder) -> None:
+        self.pen, self.shape = pen, shape
+        self.colour = deep(pen.kit.palette.clues)
+        self.wall = Size(shape.width, shape.wall)
+        self.mask = masking(self.wall.box, pen.kit.palette.clues)
+
+    def rear(self, number: int) -> list[Panel]:
+        hem = self.flap("holder-hem", HEM)
+        return [hem, self._lip(number), self._base(number), self._wall(number)]
+
+    def front(self, number: int) -> list[Panel]:
+        gutter = Panel(Size(self.shape.width, GUTTER), WHITE, fold=PRINT_INSIDE)
+        tongue = replace(self.flap("holder-tongue", TONGUE), fold=PRINT_INSIDE)
+        return [self._rest(number), gutter, tongue]
+
+    def flap(self, key: str, height: float) -> Panel:
+        size = Size(self.shape.width, height)
+        label = Box.around(*size.box.centre, 12 * MM, 6 * MM)
+        hatching = stripes(size.box, mix(INK, WHITE, 0.92))
+        letter = self.pen.write(self.pen.say(key), label, TextStyle(11, bold=True, colour=GREY))
+        return Panel(size, WHITE, (hatching, Path(rect(label, 3 * MM), WHITE), letter))
+
+    def _lip(self, number: int) -> Panel:
+        size = Size(self.shape.width, LIP)
+        x, y = size.box.centre
+        ground, trim = (WHITE, self.colour) if self.pen.kit.low_ink else (self.colour, GOLD)
+        beads = (
+            Path(circle(x + side * (8 + 3.6 * step) * MM, y, (1.1 - 0.2 * step) * MM), trim)
+            for side in (-1, 1)
+            for step in range(3)
+        )
+        return Panel(size, ground, (*beads, medal(self.pen, number, (x, y), 4.7 * MM)))
+
+    def _base(self, number: int) -> Panel:
+        size = Size(self.shape.width, self.shape.base)
+        label = self.pen.say("holder-base", number=number)
+        text = self.pen.write(label, size.box.inset(4 * MM), TextStyle(10, colour=GREY))
+        return Panel(size, WHITE, (text,))
+
+    def _wall(self, number: int) -> Panel:
+        """What the owner sees. It is dense in every style."""
+        x, y = self.wall.box.centre
+        radius = min(self.wall) * 0.22
+        banner = Box.around(x, y + radius + 4 * MM, min(self.wall.width - 8 * MM, 40 * MM), 8 * MM)
+        style = TextStyle(12, bold=True, colour=WHITE)
+        items = (
+            self.mask,
+            medal(self.pen, number, (x, y - 4 * MM), radius, dark=True),
+            Path(rect(banner, 4 * MM), INK),
+            self.pen.write(self.pen.say("holder-wall"), banner.inset(2 * MM, 1), style),
+        )
+        return Panel(self.wall, self.colour, items, inverted=True)
+
+    def _rest(self, number: int) -> Panel:
+        box = self.wall.box
+        badge = medal(self.pen, number, box.centre, min(self.wall) * 0.22)
+        if self.pen.kit.low_ink:
+            return Panel(self.wall, WHITE, (badge,))
+        burst = rays(box, mix(self.colour, WHITE, 0.7))
+        return Panel(self.wall, mix(self.colour, WHITE, 0.82), (burst, badge))

@@ -1,0 +1,61 @@
+"""Guess pawns: small tents that show a pawn to both sides of the table."""
+
+from dataclasses import replace
+
+from deckproof.cards.motifs.patterns import rays
+from deckproof.cards.palette import CREAM, GOLD, GREY, INK, WHITE, mix
+from deckproof.cards.sizes import Size
+from deckproof.engine.games import TO_ME_FIGURES
+from deckproof.graphics.drawing import Card, Colour, Group, Path, Stroke
+from deckproof.graphics.geometry import CLOSE, MM, Box, circle, fit_into, rect
+from deckproof.graphics.text import TextStyle
+from deckproof.outputs.printing.extras.pen import Pen
+from deckproof.outputs.printing.extras.strip import Panel, lining, strip
+
+SPARES = 3
+_SIDE = Size(32 * MM, 46 * MM)
+_FOOT = Size(_SIDE.width, 24 * MM)
+_BODY = (
+    ("M", (20.0, 34.0)),
+    ("C", (20.0, 52.0, 14.0, 62.0, 8.0, 72.0)),
+    ("L", (52.0, 72.0)),
+    ("C", (46.0, 62.0, 40.0, 52.0, 40.0, 34.0)),
+    CLOSE,
+)
+
+
+def pawns(pen: Pen) -> list[Card]:
+    spare = pen.write(pen.say("pawn-spare"), _FOOT.box.inset(3 * MM), TextStyle(10, colour=GREY))
+    faces = []
+    for colour, label, copies in (
+        (GOLD, (), TO_ME_FIGURES.pawns),
+        (mix(pen.kit.palette.clues, WHITE, 0.6), (spare,), SPARES),
+    ):
+        side, foot = _side(pen, colour), Panel(_FOOT, WHITE, label)
+        faces += [strip([foot, replace(side, inverted=True), side, foot])] * copies
+    inside = lining(faces[0].size)
+    return [Card("pawns", str(number), face, inside) for number, face in enumerate(faces, start=1)]
+
+
+def pawn(pen: Pen, box: Box, colour: Colour) -> Group:
+    outline = Stroke(INK, 2.4, join="round")
+    mark = pen.kit.fonts.fit(
+        "?", Box(13, 3, 34, 34), TextStyle(25, bold=True, colour=INK, leading=1)
+    )
+    items = (
+        Path(_BODY, colour, outline),
+        Path(rect(Box(3, 70, 54, 10), 5), colour, outline),
+        Path(circle(30, 20, 18), colour, outline),
+        mark.drawing,
+    )
+    return Group(items, fit_into(Box(0, 0, 60, 82), box))
+
+
+def _side(pen: Pen, colour: Colour) -> Panel:
+    figure = Box(0, 4 * MM, _SIDE.width, 30 * MM)
+    label = Box(2 * MM, 36 * MM, _SIDE.width - 4 * MM, 8 * MM)
+    word = pen.write(pen.say("pawn"), label, TextStyle(15, bold=True, colour=INK))
+    if pen.kit.low_ink:
+        return Panel(_SIDE, WHITE, (pawn(pen, figure, colour), word))
+    burst = rays(figure, mix(colour, WHITE, 0.35), count=14)
+    return Panel(_SIDE, colour, (burst, pawn(pen, figure, CREAM), word))

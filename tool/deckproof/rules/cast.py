@@ -1,0 +1,98 @@
+"""A deck's characters as predicates see them."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, cast
+
+from deckproof.content.model import Character, Trait, TraitType
+from deckproof.engine import parts
+from deckproof.engine.logic import FoldedCard, evaluator
+from deckproof.engine.values import Clusters
+from deckproof.rules.expr import CARD, Expr
+from deckproof.rules.folding import folded_card
+
+Column = Sequence[Hashable]
+"""Something of each character, in the deck's order."""
+
+
+class Cast:
+    def __init__(self, traits: Sequence[Trait], characters: Sequence[Character]) -> None:
+        self.traits = {trait.id: trait for trait in traits}
+        self.characters = characters
+        self.cards = [folded_card(character) for character in characters]
+        self.everyone = (1 << len(characters)) - 1
+        self._values: dict[Expr, list[Any]] = {}
+        self._columns: dict[Expr, Column] = {}
+        self._likes: dict[frozenset[str], list[int]] = {}
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def line(self, places: Sequence[int]) -> tuple[FoldedCard, ...]:
+        return tuple([self.cards[place] for place in places])
+
+    def values(self, expr: Expr) -> list[Any]:
+        """The value of an expression that one card decides, for each character as that card."""
+        if (values := self._values.get(expr)) is None:
+            evaluate, likes = _of_card(expr), self.likes(expr)
+            found = {place: evaluate((), self.cards[place]) for place in set(likes)}
+            values = self._values[expr] = [found[place] for place in likes]
+        return values
+
+    def column(self, expr: Expr) -> Column:
+        """`values`, as keys that are equal only where no predicate could tell them apart."""
+        if (column := self._columns.get(expr)) is None:
+            values = self.values(expr)
+            is_plain = expr.type.kind in ("flag", "number")
+            column = self._columns[expr] = values if is_plain else list(map(exact, values))
+        return column
+
+    def likes(self, expr: Expr) -> list[int]:
+        """For each character, the first that is the same in every trait that `expr` reads."""
+        fields = fields_read(expr)
+        if (likes := self._likes.get(fields)) is None:
+            firsts: dict[Hashable, int] = {}
+            likes = self._likes[fields] = [
+                firsts.setdefault(tuple([exact(card[field]) for field in fields]), place)
+                for place, card in enumerate(self.cards)
+            ]
+        return likes
+
+
+def value_without_card(expr: Expr) -> Any:
+    """The value of an expression that one card decides, when that card is not there."""
+    return _of_card(expr)((), None)
+
+
+def _of_card(expr: Expr) -> Callable[..., Any]:
+    source = expr.only_card
+    return evaluator(expr.rewritten(lambda part: CARD if part == source else None).logic())
+
+
+def fields_read(expr: Expr) -> frozenset[str]:
+    return frozenset(part.value for part in expr.walk() if part.op == "field")
+
+
+def exact(value: Any) -> Hashable:
+    """`ß` and `ss` are equal texts, but `len` tells them apart."""
+    if isinstance(value, tuple):
+        return tuple(map(exact, value))
+    key: Hashable = (Clusters, value.letters) if isinstance(value, Clusters) else value
+    return key
+
+
+def cast_of(traits: Iterable[parts.Trait], characters: Iterable[parts.Character]) -> Cast:
+    return Cast(
+        [_trait(trait) for trait in traits],
+        [Character(id=card.id, name=card.name, traits=card.traits) for card in characters],
+    )
+
+
+def _trait(trait: parts.Trait) -> Trait:
+    return Trait(
+        id=trait.id,
+        type=cast(TraitType, trait.type),
+        label=trait.label,
+        values=trait.values,
+        minimum=trait.minimum,
+        maximum=trait.maximum,
+    )

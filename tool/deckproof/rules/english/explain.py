@@ -1,0 +1,94 @@
+"""A rule's figures, a sample line and its nearest rules, in words."""
+
+from collections.abc import Iterator
+from random import Random
+
+from deckproof.content.model import Rule
+from deckproof.rules.cardset import Line, mask, members
+from deckproof.rules.judge import Judge
+from deckproof.rules.proofs.nearest import nearest
+from deckproof.rules.proofs.rulebook import Rulebook
+from deckproof.rules.proofs.search import Outcome
+from deckproof.rules.proofs.study import Study
+from deckproof.wording import count, listed, percent
+
+_SAMPLE_CARDS = 6
+_REFUSED_SHOWN = 2
+_NEIGHBOURS = 3
+
+Rows = list[tuple[str, ...]]
+
+
+def figures(rule: Rule, rulebook: Rulebook) -> Rows:
+    study, cards = rulebook.studies[rule.id], len(rulebook.cast)
+    names = [card.name for card in rulebook.cast.characters]
+    starters = listed((names[card] for card in members(study.starters)), most=5)
+    stuck = percent(study.chance_of_no_play)
+    rows: Rows = [
+        ("predicate", " ".join(rule.predicate.split())),
+        *([("level", rule.level)] if rule.level else []),
+        ("method", f"{rulebook.figures[rule.id]['method']}, {_size(study)}"),
+        ("starters", f"{study.starters.bit_count()} of {cards}{starters and ': '}{starters}"),
+        ("fit share", f"{study.fit_share:.2f} ({percent(study.fit_share)} of the cards fit)"),
+        ("no play", f"{stuck} of hands of {study.hand_size} hold no card that fits"),
+    ]
+    if line := study.dead_end.line:
+        rows.append(("dead end", f"nothing fits after {', '.join(names[card] for card in line)}"))
+    return rows
+
+
+def sample_line(judge: Judge, seed: int) -> Rows:
+    """A row for each card of a line, and under it rows for cards that were refused next."""
+    chance, rows = Random(seed), Rows()
+    line: Line = ()
+    while len(line) < _SAMPLE_CARDS:
+        fitting, left = judge.fitting(line), judge.cast.everyone & ~mask(line)
+        refused = members(left & ~fitting) if line else []
+        for card in chance.sample(refused, min(len(refused), _REFUSED_SHOWN)):
+            rows.append(("", "refused", *described(judge, card)))
+        if not fitting & left:
+            break
+        line = (*line, chance.choice(members(fitting & left)))
+        rows.append(
+            (f"{len(line)}.", "fits" if line[1:] else "starts", *described(judge, line[-1]))
+        )
+    return rows
+
+
+def described(judge: Judge, card: int) -> tuple[str, str]:
+    """A card's name, and the traits of it that the rule reads."""
+    character, read, words = judge.cast.characters[card], judge.traits, []
+    for trait, value in character.traits.items():
+        if trait not in read:
+            continue
+        if isinstance(value, bool):
+            words.append(trait if value else f"no {trait}")
+        elif isinstance(value, tuple):
+            words.append(f"{trait} {listed(value) or 'nothing'}")
+        else:
+            words.append(f"{trait} {value}" if isinstance(value, int) else value)
+    return character.name, ", ".join(words)
+
+
+def neighbours(rule: Rule, rulebook: Rulebook) -> Iterator[str]:
+    judge = rulebook.judges[rule.id]
+    others = {other: its for other, its in rulebook.judges.items() if other != rule.id}
+    for other, agreement, apart in nearest(judge, others, _NEIGHBOURS, rulebook.pool):
+        yield f"{other} agrees on {percent(agreement)} of verdicts"
+        yield f"  {_told_apart(judge, apart, rule.id, other)}"
+
+
+def _told_apart(judge: Judge, outcome: Outcome, ours: str, theirs: str) -> str:
+    if not outcome.witness:
+        return f"no play tells them apart ({'proved' if outcome.settled else 'sampled'})"
+    line, card = outcome.witness
+    names = [character.name for character in judge.cast.characters]
+    yes, no = (ours, theirs) if judge.accepts(line, card) else (theirs, ours)
+    when = f"after {', '.join(names[laid] for laid in line)}" if line else "as the starter"
+    return f"{when}, {names[card]} fits {yes} but not {no}"
+
+
+def _size(study: Study) -> str:
+    if not (table := study.judge.table):
+        return "since no table fits the budget"
+    return f"with a table of {count(len(table.next), 'state')}"

@@ -1,0 +1,1 @@
+"""YAML and spreadsheets, as nodes that know where they were written."""

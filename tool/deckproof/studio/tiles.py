@@ -1,0 +1,93 @@
+"""Every card as a tile: its face, and a caption that the search reads."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from deckproof.cards.kit import CACHED_CARDS
+from deckproof.checks.review import Review
+from deckproof.content.model import Character, Deck, Entry, Rule, Word
+from deckproof.findings import Finding
+from deckproof.graphics.drawing import Card
+from deckproof.studio.painter import Painter
+from deckproof.studio.templating import macros
+
+KINDS = {"characters": "Characters", "rules": "Rules", "words": "Words", "clues": "Clue cards"}
+
+
+class Caption(NamedTuple):
+    name: str
+    detail: str = ""
+    more: str = ""
+    """Shown only when the card is enlarged."""
+
+
+def tiles(review: Review, kind: str, painter: Painter, has_bench: bool) -> list[str]:
+    """A heading, the fronts, and then each back that differs."""
+    cards = [card for card in review.cards if card.kind == kind]
+    if not cards:
+        return []
+    entries = {entry.id: entry for entry in _entries(review.deck, kind)}
+    backs = list(dict.fromkeys(painter.face(card.back) for card in cards if card.back))
+    pieces = [macros("cards").heading(KINDS[kind], len(cards))]
+    for card, severity in zip(cards, _severities(cards, entries, review.findings), strict=True):
+        caption = _caption(entries.get(card.id), card)
+        back = backs.index(painter.face(card.back)) if card.back else None
+        is_rule = has_bench and kind == "rules"
+        pieces.append(_tile(painter.face(card.front), card.id, caption, back, severity, is_rule))
+    return pieces + [macros("cards").back(face, KINDS[kind]) for face in backs]
+
+
+def is_about(finding: Finding, entry: Entry) -> bool:
+    """A rule and a word may share an id, so the place must agree too."""
+    places = entry.places.values() if finding.subject == entry.id else ()
+    at = finding.place
+    return any(at.file == own.file and own.line <= at.line <= own.end_line for own in places)
+
+
+def trait_summary(character: Character) -> str:
+    words = []
+    for trait, value in character.traits.items():
+        if isinstance(value, bool):
+            words += [trait] if value else []
+        elif isinstance(value, int):
+            words.append(f"{trait}\N{NO-BREAK SPACE}{value}")
+        else:
+            words += [value] if isinstance(value, str) else value
+    return " · ".join(words)
+
+
+@lru_cache(maxsize=4 * CACHED_CARDS)
+def _tile(
+    face: Markup, card: str, caption: Caption, back: int | None, severity: str, is_rule: bool
+) -> str:
+    return str(macros("cards").tile(face, card, caption, back, severity, is_rule))
+
+
+def _entries(deck: Deck, kind: str) -> Sequence[Entry]:
+    return {"characters": deck.characters, "rules": deck.rules, "words": deck.words}.get(kind, ())
+
+
+def _severities(
+    cards: Sequence[Card], entries: dict[str, Entry], findings: Sequence[Finding]
+) -> Iterator[str]:
+    worst: dict[str, str] = {}
+    for finding in findings:
+        entry = entries.get(finding.subject or "")
+        if entry and is_about(finding, entry) and worst.get(entry.id) != "error":
+            worst[entry.id] = finding.severity
+    return (worst.get(card.id, "") for card in cards)
+
+
+def _caption(entry: Entry | None, card: Card) -> Caption:
+    match entry:
+        case Character():
+            return Caption(entry.name, more=trait_summary(entry))
+        case Rule():
+            level = f" ({entry.level})" if entry.level else ""
+            return Caption(entry.id, entry.predicate, entry.text + level)
+        case Word():
+            return Caption(entry.word, " · ".join(entry.clues))
+    return Caption(card.id)
