@@ -69,7 +69,7 @@ def previewing(content: Path) -> Iterator[Callable[[], Measure]]:
                 return json.load(response)
 
         def save() -> Measure:
-            shown = changes("")["edition"]
+            shown = changes("")["revision"]
             edited = original.replace("to 6, 7 or 8.", f"to 6, 7, 8 or {next(edits)}.")
             edited = edited.replace("prev.stars <= 8", f"prev.stars <= 8 + 0 * {next(edits)}")
             start = time.perf_counter()

@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from deckproof.checks.registry import all_checks
 from deckproof.content.trait_types import TRAIT_TYPES
+from deckproof.findings.catalogue import catalogue
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -14,9 +14,9 @@ def generated() -> dict[Path, str]:
     """Each file as it should be."""
     findings = "".join(
         f"| `{code}` | {check.severity} | {check.summary} |\n"
-        for code, check in all_checks().items()
+        for code, check in catalogue().items()
     )
-    codes = ",".join(f"\n          {json.dumps(code)}" for code in all_checks())
+    codes = ",".join(f"\n          {json.dumps(code)}" for code in catalogue())
     about = " ".join(f"`{name}`: {each.about}." for name, each in TRAIT_TYPES.items())
     parts = [
         ("docs/findings.md", r"\| Severity \| Means \|\n[-|]+\n((?:\|.*\n)*)", findings),

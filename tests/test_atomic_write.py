@@ -27,7 +27,7 @@ def folder(tmp_path):
 
 
 def start(folder, *lines):
-    head = "import os, signal, sys; from pathlib import Path; from deckproof import files"
+    head = "import os, signal, sys; from pathlib import Path; from deckproof import atomic_write"
     return subprocess.Popen(
         [sys.executable, "-c", "\n".join([head, *lines])],
         cwd=folder,

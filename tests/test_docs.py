@@ -3,7 +3,8 @@
 Each page runs from top to bottom in a fresh `deckproof init` folder, or in an empty one if it holds
 `<!-- empty folder -->`. A block under `<!-- file: PATH -->` is saved there. YAML must pass the
 schemas unless it starts with `# fragment`. Python runs after a build. In a console block, the lines
-shown must be among those that the command prints, with `…` for anything.
+shown must be among those that the command prints, with `…` for anything. The exit status
+must be the one that those lines imply.
 """
 
 import re
@@ -28,6 +29,13 @@ def text_of(page):
     return page.read_text("utf-8")
 
 
+def status_shown(args, shown):
+    if re.search(r"^error: ", shown, re.MULTILINE):
+        return 2
+    severity = "error|warning" if "--strict" in args else "error"
+    return int(bool(re.search(rf"({severity})\[|\b[1-9]\d* ({severity})s?\b", shown)))
+
+
 def run_console(block):
     for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
         program, *args = shlex.split(command, comments=True)
@@ -37,7 +45,7 @@ def run_console(block):
             subprocess.run(command, shell=True, check=True)
             continue
         result = run(*args)
-        assert result.exit_code == 0 or "error" in shown or "warning" in shown, result.output
+        assert result.exit_code == status_shown(args, shown), f"{command}\n{result.output}"
         if target:
             Path(target).write_text(result.stdout, "utf-8")
         printed = " ".join(result.output.split())

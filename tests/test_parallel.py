@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from deckproof.failure import Failure
-from deckproof.parallel import meanwhile
+from deckproof.parallel import in_background
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="this system cannot fork")
 
@@ -18,7 +18,7 @@ def two_free_cores(monkeypatch):
 
 
 def done(work):
-    with meanwhile(work) as result:
+    with in_background(work) as result:
         return result()
 
 
@@ -81,7 +81,7 @@ def test_an_interruption_ends_work_that_would_never_finish():
         os.write(writing, str(os.getpid()).encode())
         signal.pause()
 
-    with pytest.raises(KeyboardInterrupt), meanwhile(work):
+    with pytest.raises(KeyboardInterrupt), in_background(work):
         worker = int(os.read(reading, 20))
         raise KeyboardInterrupt
     os.close(reading)

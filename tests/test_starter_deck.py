@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import faces
-from deckproof.content.model import LEVELS
+from deckproof.kinds import LEVELS
 
 VOWELS = "aeiou"
 NEXT_COLOUR = {"red": "yellow", "yellow": "green", "green": "blue", "blue": "red"}

@@ -6,12 +6,11 @@ import pypdfium2
 from PIL import Image
 
 from deckproof.cards.palette import INK
-from deckproof.cards.sizes import Size
-from deckproof.checks.review import review
 from deckproof.graphics.drawing import Drawing, Face, Group, Stroke
 from deckproof.graphics.drawing import Path as Shape
-from deckproof.graphics.geometry import Matrix, rect, rotate, translate
+from deckproof.graphics.geometry import Matrix, Size, rect, rotate, translate
 from deckproof.graphics.pdf import render
+from deckproof.pipeline import review
 
 HERE = Path(__file__).resolve().parent
 TABLE = Size(1080, 610)

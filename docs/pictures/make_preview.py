@@ -7,10 +7,10 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from deckproof.studio.editions import Editions
 from deckproof.studio.live import redraws
+from deckproof.studio.macros import bench_link
+from deckproof.studio.revisions import Revisions
 from deckproof.studio.server import Server
-from deckproof.studio.templating import bench_link
 
 HERE = Path(__file__).resolve().parent
 BENCH = bench_link("one-star-apart", cards=["pip", "hazel", "ginger", "ted"])
@@ -18,9 +18,9 @@ OFFLINE = ["--disable-background-networking", "--disable-component-update", "--d
 
 
 def main() -> None:
-    editions = Editions()
-    next(redraws(HERE.parent.parent / "content", editions))
-    with Server(0, editions) as server, server.serving(), sync_playwright() as playwright:
+    revisions = Revisions()
+    next(redraws(HERE.parent.parent / "content", revisions))
+    with Server(0, revisions) as server, server.serving(), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
         tab = browser.new_page(viewport={"width": 1240, "height": 840})
         tab.goto(server.url + BENCH)

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageStat
 
-from deckproof.checks.review import review
+from deckproof.pipeline import review
 from faces import cards_of, differing, fronts, lightness, pictures, starter, texts
 from support import CAST, write_deck
 

@@ -2,10 +2,9 @@ import re
 
 import pytest
 
-from deckproof.cards.phrases import PHRASES
+from deckproof.cards.phrases import EXTRA_PHRASES, PHRASES
 from deckproof.cards.sizes import SAFE_MARGIN
-from deckproof.checks.review import review
-from deckproof.outputs.printing.extras.phrases import EXTRA_PHRASES
+from deckproof.pipeline import review
 from faces import cards_of, fronts, letter_boxes, pages, pictures, starter, style, texts
 from support import ROOT, SMALL_DECK, check, write_deck
 
@@ -34,7 +33,7 @@ def every_face(reviewed):
 def test_the_starter_deck_fits_inside_the_safe_zone_at_every_size(size):
     reviewed = starter(size)
     assert [finding for finding in reviewed.findings if finding.code in LAYOUT_CODES] == []
-    faces = every_face(reviewed)[::3]
+    faces = every_face(reviewed)
     for face, page in zip(faces, pages(faces), strict=True):
         safe = face.size.box.inset(SAFE_MARGIN)
         for letter, left, top, right, bottom in letter_boxes(page):
@@ -47,7 +46,8 @@ def test_colour_runs_to_the_edge_of_the_bleed():
     faces = [card.front for card in cards] + [card.back for card in cards[:3]]
     for picture in pictures(faces, bleed=True):
         width, height = picture.size
-        for edge in [(0, 0, width, 1), (0, 0, 1, height), (width - 1, 0, width, height)]:
+        top, bottom = (0, 0, width, 1), (0, height - 1, width, height)
+        for edge in [top, bottom, (0, 0, 1, height), (width - 1, 0, width, height)]:
             assert max(min(colour) for _, colour in picture.crop(edge).getcolors(9999)) < 235
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from deckproof.cards.sizes import SIZES
-from deckproof.checks.review import review
+from deckproof.pipeline import review
 from faces import fronts, letter_boxes, pages, pictures, starter, texts
 from support import write_deck
 

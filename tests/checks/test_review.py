@@ -5,9 +5,9 @@ import threading
 
 import pytest
 
-from deckproof import limits
-from deckproof.checks.registry import all_checks
-from deckproof.checks.review import review, review_on_two_cores
+from deckproof import limits, pipeline
+from deckproof.findings.catalogue import catalogue
+from deckproof.pipeline import prove, review
 from rule_decks import PACK, checked, codes, only, with_rules
 from support import CAST, SMALL_DECK, check, run, write_deck
 
@@ -74,13 +74,16 @@ def test_few_cards_counts_only_a_game_that_has_some(tmp_path, words, expected):
 
 @pytest.mark.parametrize("cores", [{0}, {0, 1}], ids=["one", "two"])
 def test_a_review_is_the_same_on_any_number_of_cores(tmp_path, monkeypatch, cores):
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: cores, raising=False)
-    monkeypatch.setattr(threading, "active_count", lambda: 1)
     rules = with_rules("card.glasses", "card.glasses", "card.stars > prev.stars", "card.nothing")
     write_deck(tmp_path, "deck: {phrases: {nothing: x}}", "more.yaml")
     write_deck(tmp_path, f"words: [Snow, Snowman, 猫, {'W' * 60}]", "words.yaml")
     content = write_deck(tmp_path, rules)
-    plain, shared = review(content), review_on_two_cores(content)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0}, raising=False)
+    plain, proved_here = review(content), []
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: cores, raising=False)
+    monkeypatch.setattr(threading, "active_count", lambda: 1)
+    monkeypatch.setattr(pipeline, "prove", lambda *args: proved_here.append(1) or prove(*args))
+    shared = review(content)
     assert {finding.code for finding in plain.findings} >= {
         *("bad-predicate", "same-rule", "dead-end", "same-family"),
         *("bad-field", "missing-glyph", "text-overflow"),
@@ -91,7 +94,7 @@ def test_a_review_is_the_same_on_any_number_of_cores(tmp_path, monkeypatch, core
         rule: judge.table for rule, judge in plain.judges.items()
     }
     was_shared = len(cores) > 1 and hasattr(os, "fork")
-    assert ("studies" not in vars(shared.rulebook)) == was_shared
+    assert (not proved_here) == was_shared
 
 
 def test_a_second_review_works_only_on_what_changed(tmp_path):
@@ -121,9 +124,9 @@ def test_a_deck_of_very_costly_rules_is_refused_once(tmp_path, costly):
     assert result["rules"] == {}
 
 
-@pytest.mark.parametrize("code", all_checks())
+@pytest.mark.parametrize("code", catalogue())
 def test_every_check_has_a_manual_entry_that_needs_no_content(tmp_path, monkeypatch, code):
     monkeypatch.chdir(tmp_path)
-    summary, advice = all_checks()[code].manual.split("\n\n", 1)
+    summary, advice = catalogue()[code].manual.split("\n\n", 1)
     assert summary.endswith(".") and advice
     assert summary in run("explain", code).stdout

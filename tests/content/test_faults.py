@@ -152,8 +152,8 @@ def test_one_fault_gives_one_located_finding(tmp_path, code, marked, said):
 def test_one_run_reports_the_faults_of_every_file_and_keeps_the_rest(tmp_path):
     write_deck(tmp_path, "rules: [", "a.yaml")
     write_deck(tmp_path, CAST.replace("stars: 3", "stars: 9").replace(": fox", ": fix"), "b.yaml")
-    content = load(write_deck(tmp_path, "words: [a, [b], c, A]", "c.yaml"))
-    assert sorted((f.place.file[-6:], f.code, f.subject or "") for f in content.findings) == [
+    content, findings = load(write_deck(tmp_path, "words: [a, [b], c, A]", "c.yaml"))
+    assert sorted((f.place.file[-6:], f.code, f.subject or "") for f in findings) == [
         ("a.yaml", "bad-yaml", ""),
         ("b.yaml", "bad-field", "ada"),
         ("b.yaml", "bad-field", "bo"),
@@ -166,20 +166,20 @@ def test_one_run_reports_the_faults_of_every_file_and_keeps_the_rest(tmp_path):
 
 def test_an_unreadable_file_has_no_echo_in_the_files_that_need_it(tmp_path):
     write_deck(tmp_path, f"{TRAIT}\tcharacters: []", "cast.yaml")
-    content = load(write_deck(tmp_path, f"characters: [{{name: Bo, animal: cat}}]\n{EXAMPLE}"))
-    assert [finding.code for finding in content.findings] == ["bad-yaml"]
+    _, findings = load(write_deck(tmp_path, f"characters: [{{name: Bo, animal: cat}}]\n{EXAMPLE}"))
+    assert [finding.code for finding in findings] == ["bad-yaml"]
 
 
 def test_a_repeat_in_another_file_names_the_first(tmp_path):
     write_deck(tmp_path, f"{TRAIT}words: [Dragon]", "a.yaml")
-    content = load(write_deck(tmp_path, f"{TRAIT}words: [dragon]", "b.yaml"))
-    assert [(f.code, f.place.file[-6:], f.message[-6:]) for f in content.findings] == [
+    _, findings = load(write_deck(tmp_path, f"{TRAIT}words: [dragon]", "b.yaml"))
+    assert [(f.code, f.place.file[-6:], f.message[-6:]) for f in findings] == [
         ("duplicate", "b.yaml", "a.yaml")
     ] * 2
 
 
 def test_a_section_written_twice_loses_no_word(tmp_path):
-    content = load(write_deck(tmp_path, "words: [Anchor]\nwords: [Candle]"))
+    content, _ = load(write_deck(tmp_path, "words: [Anchor]\nwords: [Candle]"))
     assert [word.word for word in content.deck.words] == ["Anchor", "Candle"]
 
 

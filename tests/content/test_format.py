@@ -1,20 +1,21 @@
 """What sound content means."""
 
-from dataclasses import FrozenInstanceError, replace
+from dataclasses import FrozenInstanceError
 
 import pytest
 
 from deckproof.content.load import load
-from deckproof.content.model import RESERVED_KEYS, Example
+from deckproof.content.model import Example
 from deckproof.failure import Failure
+from deckproof.kinds import RESERVED_KEYS
 from support import CAST, SMALL_DECK, write_deck
 
 HEBREW = ["חתול", "ספר", "שולחן", "בית", "יער", "נהר", "חלב", "מים"]
 
 
 def sound(path):
-    content = load(path)
-    assert content.findings == ()
+    content, findings = load(path)
+    assert findings == ()
     return content.deck
 
 
@@ -71,7 +72,7 @@ def test_files_may_be_split_or_joined_at_will(tmp_path):
     cast, rest = SMALL_DECK.replace("  - {name: Bo", "✂characters:\n  - {name: Bo").split("✂")
     write_deck(tmp_path, cast.replace("  glasses: {", "---\ntraits:\n  glasses: {"), "1.yaml")
     write_deck(tmp_path, "# Nothing yet.\n---\nrules:\n", "2.yaml")
-    assert replace(sound(write_deck(tmp_path, rest, "3.yaml")), folder=whole.folder) == whole
+    assert sound(write_deck(tmp_path, rest, "3.yaml")) == whole
 
 
 @pytest.mark.parametrize("text", ["words: [a]", "deck:\nwords: [a]", "deck: {}\nwords: [a]", CAST])
@@ -200,8 +201,8 @@ def test_unicode_is_read_however_it_was_saved(tmp_path, encoding, end):
 )
 def test_an_older_encoding_is_guessed_and_named(tmp_path, saved, expected, named):
     (tmp_path / "words.yaml").write_bytes(b"words:\r\n  [" + saved + b"]")
-    content = load(tmp_path)
-    (warning,) = content.findings
+    content, findings = load(tmp_path)
+    (warning,) = findings
     assert words(content.deck) == expected
     assert (warning.code, warning.severity, warning.place.line) == (
         "guessed-encoding",
@@ -215,7 +216,7 @@ def test_an_older_encoding_is_guessed_and_named(tmp_path, saved, expected, named
 def test_a_long_file_in_a_two_byte_encoding_is_guessed(tmp_path, padding):
     lines = "".join(f"- りんごとみかん{number}\n" for number in range(4000))
     (tmp_path / "words.yaml").write_bytes(f"words:{padding}\n{lines}".encode("cp932"))
-    assert words(load(tmp_path).deck)[-1] == "りんごとみかん3999"
+    assert words(load(tmp_path).value.deck)[-1] == "りんごとみかん3999"
 
 
 @pytest.mark.parametrize(("name", "said"), [("", "holds no .yaml"), ("gone", "there is no folder")])

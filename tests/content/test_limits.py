@@ -55,8 +55,8 @@ def test_content_past_a_limit_is_refused_where_it_passes(tmp_path, said):
 def test_content_at_the_limits_is_read(tmp_path):
     words = many("- w#\n", limits.WORDS - 1) + f"- {'x' * limits.TEXT_LENGTH}\n"
     traits = many("  t#: {type: flag}\n", limits.TRAITS)
-    content = load(write_deck(tmp_path, f"words:\n{words}traits:\n{traits}"))
-    assert content.findings == ()
+    content, findings = load(write_deck(tmp_path, f"words:\n{words}traits:\n{traits}"))
+    assert findings == ()
     assert (len(content.deck.words), len(content.deck.traits)) == (limits.WORDS, limits.TRAITS)
 
 
@@ -106,8 +106,8 @@ def test_a_link_within_the_folder_is_read_once(tmp_path):
     (folder / "again").symlink_to("real")
     (folder / "real" / "up").symlink_to("..")
     (tmp_path / "shortcut").symlink_to(folder)
-    content = load(tmp_path / "shortcut")
-    assert (content.findings, len(content.deck.words)) == ((), 1)
+    content, findings = load(tmp_path / "shortcut")
+    assert (findings, len(content.deck.words)) == ((), 1)
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")

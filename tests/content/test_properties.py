@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
-from deckproof.checks.registry import all_checks
 from deckproof.content.draft import Draft
 from deckproof.content.load import load
 from deckproof.content.schema import content_schema, validate
+from deckproof.findings.catalogue import catalogue
 from deckproof.sources.yaml_reader import Allowance, parse
 from support import ROOT, SMALL_DECK, fuzzing, slots
 
@@ -71,8 +71,8 @@ def misshapen(draw):
 
 def assert_explained(folder, data):
     (folder / "deck.yaml").write_bytes(data)
-    content = load(folder)
-    for finding in content.findings:
+    content, findings = load(folder)
+    for finding in findings:
         lines = content.sources[finding.place.file].split("\n")
         said = f"{finding.message} {finding.hint}"
         assert finding.message
@@ -80,7 +80,7 @@ def assert_explained(folder, data):
         assert 1 <= finding.place.line <= len(lines)
         assert 1 <= finding.place.column <= len(lines[finding.place.line - 1]) + 1
         assert not re.search(r"Node\(|is not of type|is a required|while (pars|scann)ing", said)
-    if all(finding.severity == "warning" for finding in content.findings):
+    if all(finding.severity == "warning" for finding in findings):
         assert not content.losses.kinds
 
 
@@ -100,8 +100,8 @@ def test_any_bytes_get_located_findings(tmp_path, start, rest):
 @given(misshapen())
 def test_what_the_loader_passes_jsonschema_passes(text):
     draft = Draft()
-    (document,) = parse("deck.yaml", text, Allowance(), draft)
-    validate(document, draft)
+    (document,) = parse("deck.yaml", text, Allowance(), draft.add)
+    document = validate(document, draft)
     assert Draft7Validator(content_schema()).is_valid(document.plain()) == (not draft.findings)
 
 
@@ -130,4 +130,4 @@ def test_an_editor_has_a_description_for_every_key():
 
 def test_allow_takes_the_code_of_every_check():
     allow = content_schema()["properties"]["deck"]["properties"]["allow"]
-    assert set(allow["items"]["enum"]) == all_checks().keys()
+    assert set(allow["items"]["enum"]) == catalogue().keys()

@@ -13,7 +13,7 @@ from built_decks import document, with_named_rules
 from deckproof.engine import load_deck
 from deckproof.engine.tree_check import ARGUMENTS
 from deckproof.outputs.deck_json import reader_bytes
-from deckproof.rules.errors import PredicateError
+from deckproof.rules.expr import PredicateError
 from generated import TRAITS, deck_yaml, random_characters, random_predicate
 from support import SMALL_DECK, require
 

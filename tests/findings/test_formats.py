@@ -5,17 +5,17 @@ import click
 import pytest
 
 from deckproof.findings import Finding, Place, Witness
+from deckproof.findings.catalogue import catalogue
 from deckproof.findings.formats import render
 from deckproof.findings.formats.text import MOST_OF_ONE_CODE
 from support import run, write_deck
 
 FILE = "content/rules.yaml"
 FINDING = Finding("dead-end", "nothing fits", "loosen it", Place(FILE, 2, 4, 2, 9), subject="r")
-MANUAL = {"dead-end": "Play can stall.\n\nNo card fits\nafter some line.\n\nMore."}
 
 
 def rendered(name, *findings, source="a: 1\nb: stall # why\n", figures=None):
-    return render(name, findings, {FILE: source}, figures or {}, MANUAL)
+    return render(name, findings, {FILE: source}, figures or {})
 
 
 def excerpt(line, span):
@@ -153,9 +153,9 @@ def test_sarif_describes_each_rule_and_locates_each_result(repository):
     assert log["version"] == "2.1.0"
     assert run["tool"]["driver"]["rules"][first["ruleIndex"]] == {
         "id": "dead-end",
-        "shortDescription": {"text": "Play can stall."},
-        "fullDescription": {"text": "Play can stall. No card fits after some line."},
-        "help": {"text": MANUAL["dead-end"]},
+        "shortDescription": {"text": "After a short line, cards remain and none of them fits."},
+        "fullDescription": {"text": " ".join(catalogue()["dead-end"].manual.split())},
+        "help": {"text": catalogue()["dead-end"].manual},
     }
     assert first["message"] == {"text": "nothing fits\nhint: loosen it"}
     assert first["locations"][0]["physicalLocation"] == {

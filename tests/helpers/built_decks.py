@@ -46,8 +46,8 @@ def with_named_rules(rules=RULES, cast=NUMBERED):
 
 def bytes_of(path):
     """The deck.json of some content, whatever the checks would say of its rules."""
-    content = load(path)
-    cast = _cast(content)
+    content, findings = load(path)
+    cast = _cast(content, findings)
     judges = {rule.id: judge_for(rule.predicate, cast) for rule in content.deck.rules}
     return deck_bytes(deck_document(content.deck, judges))
 
@@ -76,9 +76,9 @@ def deck_file(tmp_path, text):
 def cast_of(text):
     """The characters of some content, as predicates see them."""
     with tempfile.TemporaryDirectory() as folder:
-        return _cast(load(write_deck(Path(folder), text)))
+        return _cast(*load(write_deck(Path(folder), text)))
 
 
-def _cast(content):
-    assert not content.findings
+def _cast(content, findings):
+    assert not findings
     return Cast(content.deck.traits, content.deck.characters)

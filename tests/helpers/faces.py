@@ -6,9 +6,10 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageStat
 
 import paper
-from deckproof.cards.sizes import BLEED, parse_size
+from deckproof.cards.sizes import parse_size
 from deckproof.cards.style import Style
-from deckproof.checks.review import review
+from deckproof.graphics.drawing import BLEED
+from deckproof.pipeline import review
 from rendering import pdf_of
 from support import ROOT
 

@@ -11,12 +11,14 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from deckproof.cards.sizes import Size
+from deckproof.cards.pictures import Pictures
 from deckproof.content.look import Asset
+from deckproof.content.model import Entry
 from deckproof.findings import Place
 from deckproof.graphics import pdf
 from deckproof.graphics.drawing import Face
-from deckproof.graphics.pictures import load_picture
+from deckproof.graphics.geometry import Size
+from deckproof.sources.files import FileError, Files
 from support import require
 
 OFFLINE = [
@@ -61,7 +63,11 @@ def pdf_objects(data, subtype):
 
 def picture_from(folder, data, name="picture"):
     (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
-    return load_picture(folder, Asset(name, Place("deck.yaml")))
+    asset = Asset(name, Place("deck.yaml"))
+    pictures = Pictures(Files(folder), [(Entry(id="card"), asset)])
+    for finding in pictures.findings:
+        raise FileError(finding.message, finding.hint)
+    return pictures[asset]
 
 
 def saved(image, kind, **options):

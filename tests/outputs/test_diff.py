@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from deckproof.checks.review import review
 from deckproof.engine import load_deck
 from deckproof.outputs.deck_json import deck_bytes, deck_document
+from deckproof.pipeline import review
 from rule_decks import PACK, with_rules
 from support import SMALL_DECK, run, write_deck
 

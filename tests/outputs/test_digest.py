@@ -1,5 +1,6 @@
+from deckproof.cards.canvas import Card
 from deckproof.cards.sizes import POKER, SIZES
-from deckproof.graphics.drawing import Card, Face, Group, Path, Shared, Stroke
+from deckproof.graphics.drawing import Face, Group, Path, Shared, Stroke
 from deckproof.graphics.geometry import Box, line, rect, rotate
 from deckproof.graphics.text import Fonts, TextStyle
 from deckproof.outputs.digest import digests

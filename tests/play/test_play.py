@@ -217,7 +217,10 @@ def test_at_a_terminal_a_shared_turn_is_shown_on_a_screen_that_is_then_wiped(tmp
 
 
 def test_a_hand_too_wide_for_the_terminal_keeps_its_columns():
-    hand = [["1", "Kit", "Witch", "red", "key"], ["2", "Count Orlo", "Vampire", "dark green", "-"]]
+    hand = [
+        ["1", "Kit", "Witch", "red", "key"],
+        ["2", "Count Orlo", "Vampire", "dark green", "-"],
+    ]
     assert len(folded_columns(hand, 80)) == 2
     assert folded_columns(hand, 30) == [
         "1  Kit         Witch",

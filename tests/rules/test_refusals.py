@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from built_decks import cast_of
-from deckproof.rules.errors import PredicateError
+from deckproof.rules.expr import PredicateError
 from deckproof.rules.judge import judge_for
 from generated import random_predicate
 from support import CAST

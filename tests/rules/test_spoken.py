@@ -3,7 +3,7 @@
 import pytest
 
 from built_decks import cast_of
-from deckproof.rules.errors import PredicateError
+from deckproof.rules.expr import PredicateError
 from deckproof.rules.judge import judge_for
 
 GUESTS = """

@@ -47,10 +47,10 @@ class Preview:
 
     def after(self, save):
         """What a page that was up to date before the save is sent."""
-        edition = self.json("/changes")["edition"]
+        revision = self.json("/changes")["revision"]
         save()
-        changes = self.json("/changes", after=edition)
-        assert changes["edition"] != edition
+        changes = self.json("/changes", after=revision)
+        assert changes["revision"] != revision
         return changes
 
     def edit(self, old, new, name="deck.yaml"):

@@ -90,9 +90,9 @@ def test_missing_content_is_a_wrong_call(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="a test cannot press Ctrl-C there")
 def test_ctrl_c_ends_it_cleanly_while_a_page_waits(serve):
     preview = serve()
-    edition = preview.json("/changes")["edition"]
+    revision = preview.json("/changes")["revision"]
     with socket.create_connection(("127.0.0.1", preview.port)) as waiting:
         host = f"Host: 127.0.0.1:{preview.port}"
-        waiting.sendall(f"GET /changes?after={edition} HTTP/1.1\r\n{host}\r\n\r\n".encode())
+        waiting.sendall(f"GET /changes?after={revision} HTTP/1.1\r\n{host}\r\n\r\n".encode())
         preview.process.send_signal(signal.SIGINT)
         assert preview.process.wait(20) == 0

@@ -79,7 +79,7 @@ def test_more_text_than_the_referee_should_read_is_refused(tmp_path):
 
 
 def test_the_starter_words_have_clues_that_are_fair_at_any_table():
-    words = load(ROOT / "content").deck.words
+    words = load(ROOT / "content").value.deck.words
     referee = Referee()
     assert len(words) == 100
     for word in words:
@@ -91,7 +91,7 @@ def test_the_starter_words_have_clues_that_are_fair_at_any_table():
 
 
 def test_starter_clues_are_shared_yet_any_three_single_a_word_out():
-    clues = [set(word.clues) for word in load(ROOT / "content").deck.words]
+    clues = [set(word.clues) for word in load(ROOT / "content").value.deck.words]
     assert max(len(one & other) for one, other in combinations(clues, 2)) == 2
     sharing = {frozenset(one) for one, other in permutations(clues, 2) if one & other}
     assert len(sharing) >= 80

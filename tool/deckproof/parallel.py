@@ -9,34 +9,55 @@ import pickle
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import BinaryIO, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 T = TypeVar("T")
 
 
 @contextmanager
-def meanwhile(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
+def in_background(
+    work: Callable[[], T], shared: Sequence[object] = (), wanted: bool = True
+) -> Iterator[Callable[[], T]]:
     """Starts `work` in a copy of this process. Call what this gives, once, for the result.
 
     If there is no copy, or it fails in any way, that call does the work itself, and so raises
-    whatever the work raises. The work must therefore write no file, and its result must pickle.
+    whatever the work raises. The work must therefore write no file, and its result must pickle,
+    but for the `shared` objects: where it refers to one, it gets this process's own.
     """
-    if not _can_fork():
+    if not (wanted and _can_fork()):
         yield work
         return
     reading, writing = os.pipe()
     with os.fdopen(reading, "rb") as answers:
         with os.fdopen(writing, "wb") as answer:
-            child = _fork(work, answer, answers)
+            child = _fork(work, shared, answer, answers)
         try:
-            yield lambda: _result(answers, work)
+            yield lambda: _result(answers, work, shared)
         finally:
             if child:
                 with suppress(OSError):
                     os.kill(child, signal.SIGKILL)
                     os.waitpid(child, 0)
+
+
+class _Sender(pickle.Pickler):
+    def __init__(self, file: BinaryIO, shared: Sequence[object]) -> None:
+        super().__init__(file)
+        self._numbers = {id(each): number for number, each in enumerate(shared)}
+
+    def persistent_id(self, each: object) -> int | None:
+        return self._numbers.get(id(each))
+
+
+class _Receiver(pickle.Unpickler):
+    def __init__(self, file: BinaryIO, shared: Sequence[object]) -> None:
+        super().__init__(file)
+        self._shared = shared
+
+    def persistent_load(self, number: Any) -> object:
+        return self._shared[number]
 
 
 def _can_fork() -> bool:
@@ -45,7 +66,9 @@ def _can_fork() -> bool:
     return hasattr(os, "fork") and threading.active_count() == 1 and cores != 1
 
 
-def _fork(work: Callable[[], object], answer: BinaryIO, answers: BinaryIO) -> int | None:
+def _fork(
+    work: Callable[[], object], shared: Sequence[object], answer: BinaryIO, answers: BinaryIO
+) -> int | None:
     parent = os.getpid()
     try:
         if child := os.fork():
@@ -53,7 +76,7 @@ def _fork(work: Callable[[], object], answer: BinaryIO, answers: BinaryIO) -> in
         # Or the copy would wait for ever to answer a parent that has been killed.
         answers.close()
         sys.stderr = said = io.StringIO()
-        pickle.dump((work(), said.getvalue()), answer)
+        _Sender(answer, shared).dump((work(), said.getvalue()))
         answer.close()
     except OSError:
         pass
@@ -63,10 +86,10 @@ def _fork(work: Callable[[], object], answer: BinaryIO, answers: BinaryIO) -> in
     return None
 
 
-def _result(answers: BinaryIO, work: Callable[[], T]) -> T:
+def _result(answers: BinaryIO, work: Callable[[], T], shared: Sequence[object]) -> T:
     result: T
     try:
-        result, said = pickle.load(answers)
+        result, said = _Receiver(answers, shared).load()
     except (EOFError, pickle.UnpicklingError):
         pass
     else:

@@ -1,8 +1,9 @@
 """Small pieces of English that messages share."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
+
+from deckproof.engine.text import loose
 
 
 def count(number: int, noun: str) -> str:
@@ -33,8 +34,8 @@ def quoted(text: object, most: int = 60) -> str:
 def closest(typed: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
-    spellings = {unaccented(name): name for name in known}
-    wanted, likely = unaccented(typed)[:40], list(spellings)
+    spellings = {loose(name): name for name in known}
+    wanted, likely = loose(typed)[:40], list(spellings)
     if len(likely) > 50:
         # difflib is slow, so in a long list it sees only the names that share the most pieces.
         step = len(wanted) // 8 + 1
@@ -44,13 +45,6 @@ def closest(typed: str, known: Iterable[str]) -> str | None:
     matches = get_close_matches(wanted, likely, n=1, cutoff=0.6)
     matches = matches or [name for name in likely if wanted in re.split(r"[ _-]", name)]
     return spellings[matches[0]] if matches else None
-
-
-def unaccented(name: str) -> str:
-    """Without case, or the accents that a keyboard may lack."""
-    if name.isascii():
-        return name.lower()
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name.casefold()))
 
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 from PIL import Image, ImageCms
 
-from deckproof.content.assets import AssetError
 from deckproof.graphics.drawing import Group, Path, Shared
 from deckproof.graphics.geometry import Box, rect, scale
+from deckproof.sources.files import FileError
 from rendering import near, page, pdf_objects, pdf_of, picture_from, pixels_of, saved
 
 WHOLE = Box(0, 0, 100, 100)
@@ -133,7 +133,7 @@ def test_a_photos_metadata_stays_out_of_the_pdf(tmp_path):
 @pytest.mark.parametrize("kept", [10, 40, 900])
 def test_a_cut_file_is_refused(tmp_path, kind, kept):
     data = saved(Image.frombytes("L", (64, 64), Random(1).randbytes(64 * 64)), kind)
-    with pytest.raises(AssetError, match="damaged or cut short"):
+    with pytest.raises(FileError, match="damaged or cut short"):
         picture_from(tmp_path, data[:kept])
 
 
@@ -141,7 +141,7 @@ def test_a_cut_file_is_refused(tmp_path, kind, kept):
 def test_too_many_pixels_are_refused_unread(tmp_path, side):
     data = saved(Image.new("L", (1, 1)), "PNG")
     header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
-    with pytest.raises(AssetError, match=r"limit of 50,000,000 pixels"):
+    with pytest.raises(FileError, match=r"limit of 50,000,000 pixels"):
         picture_from(
             tmp_path, data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
         )
@@ -157,7 +157,7 @@ def test_whatever_loads_also_paints(tmp_path, kind):
         data[chance.randrange(120)] = chance.randrange(256)
         try:
             picture = picture_from(tmp_path, bytes(data))
-        except AssetError:
+        except FileError:
             continue
         painted += len(pdf_objects(pdf_of(page(picture.placed(WHOLE))), "/Image"))
     assert painted

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from deckproof import limits
-from deckproof.content.assets import AssetError
 from deckproof.graphics.geometry import Box
+from deckproof.sources.files import FileError
 from rendering import page, pdf_of, picture_from
 from support import fuzzing
 
@@ -22,7 +22,7 @@ def svg(body, before=""):
 
 
 def refusal(folder, data):
-    with pytest.raises(AssetError) as caught:
+    with pytest.raises(FileError) as caught:
         picture_from(folder, data, "art.svg")
     assert caught.value.hint
     assert "`art.svg`" in caught.value.message
@@ -157,7 +157,7 @@ def test_an_odd_value_is_drawn_or_refused(tmp_path, parts, place, value):
     index = place % (len(parts) // 2) * 2 + 1
     try:
         picture = picture_from(tmp_path, '"'.join([*parts[:index], value, *parts[index + 1 :]]))
-    except AssetError as error:
+    except FileError as error:
         assert error.hint
     else:
         assert pdf_of(page(picture.placed(Box(0, 0, 9, 9), "#123"))).startswith(b"%PDF")

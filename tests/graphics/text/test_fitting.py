@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from deckproof.cards.proofreading import text_findings
 from deckproof.findings import Place
 from deckproof.graphics.geometry import Box
 from deckproof.graphics.text import LEGIBLE, Fonts, TextStyle
@@ -30,7 +31,7 @@ def on_a_page(text):
 )
 def test_shrunk_text_is_whole_and_inside_its_box(text, valign):
     result = fitted(text, valign=valign, bold=True)
-    assert not result.findings_at(PLACE)
+    assert not text_findings(result, PLACE)
     assert LEGIBLE <= result.size < 24
     left, top, right, bottom = (side / 4 for side in ink_box(pixels_of(on_a_page(result), 4)))
     assert BOX.x - 0.5 <= left < right <= BOX.right + 0.5
@@ -48,7 +49,7 @@ def test_text_shrinks_no_further_than_it_must():
     ("text", "cause"), [("w" * 60, "too wide"), ("line\n" * 40, "takes 40 lines even at 6 pt")]
 )
 def test_text_past_the_legible_minimum_is_a_finding(text, cause):
-    (finding,) = fitted(text).findings_at(PLACE)
+    (finding,) = text_findings(fitted(text), PLACE)
     assert (finding.code, finding.place) == ("text-overflow", PLACE)
     assert cause in finding.message
 
@@ -93,7 +94,7 @@ def test_a_lone_word_shrinks_to_half_its_size_before_it_breaks():
 )
 def test_text_comes_out_of_the_pdf_as_typed(text, bold):
     result = fitted(text, 12, bold=bold)
-    assert not result.findings_at(PLACE)
+    assert not text_findings(result, PLACE)
     assert poppler_text(pdf_of(on_a_page(result))) == text
 
 
@@ -102,7 +103,7 @@ def test_text_comes_out_of_the_pdf_as_typed(text, bold):
     ("text", "named"), [("Żółć čěř 猫", "`猫` (U+732B)"), ("a 🦊", "U+1F98A"), ("a\x07b", "U+0007")]
 )
 def test_a_letter_that_no_font_has_is_named(text, named, bold):
-    (finding,) = fitted(text, bold=bold).findings_at(PLACE)
+    (finding,) = text_findings(fitted(text, bold=bold), PLACE)
     assert finding.code == "missing-glyph"
     assert named in finding.message
 
@@ -117,5 +118,5 @@ def test_an_accent_typed_apart_prints_as_one_letter():
 )
 def test_any_text_is_set_or_reported(text):
     result = fitted(text)
-    assert result.findings_at(PLACE) or result.bounds.width <= BOX.width + 0.001
+    assert text_findings(result, PLACE) or result.bounds.width <= BOX.width + 0.001
     assert pdf_of(on_a_page(result)).startswith(b"%PDF")

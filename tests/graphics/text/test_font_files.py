@@ -6,9 +6,11 @@ from random import Random
 import fontpkg_fira_sans
 import pytest
 
+from deckproof.cards.fonts import load_fonts
+from deckproof.cards.proofreading import text_findings
 from deckproof.content.load import load
 from deckproof.graphics.geometry import Box
-from deckproof.graphics.text import Fonts, TextStyle, load_fonts
+from deckproof.graphics.text import Fonts, TextStyle
 from deckproof.graphics.text.font import Font
 from deckproof.graphics.text.font_file import FontError, open_font
 from rendering import page, pdf_of
@@ -27,7 +29,7 @@ def patched(table, offset, data):
 def loaded(tmp_path, data, path="mine.ttf"):
     folder = write_deck(tmp_path, f"deck:\n  fonts: [{path}]\nwords: [abc]\n")
     (folder / "mine.ttf").write_bytes(data)
-    return load_fonts(load(folder).deck)
+    return load_fonts(load(folder).value.deck)
 
 
 UNUSABLE = {
@@ -50,7 +52,7 @@ def test_an_unusable_font_names_its_cause(tmp_path, cause):
     fonts, (finding,) = loaded(tmp_path, UNUSABLE[cause])
     assert (finding.code, finding.place.line, finding.place.column) == ("bad-font", 2, 11)
     assert cause in finding.message
-    assert not fonts.fit("猫", BOX, TextStyle(9)).findings_at(finding.place), "an echo"
+    assert not text_findings(fonts.fit("猫", BOX, TextStyle(9)), finding.place), "an echo"
 
 
 @pytest.mark.parametrize(("path", "cause"), [("min.ttf", "no file"), ("../mine.ttf", "outside")])

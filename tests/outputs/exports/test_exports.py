@@ -9,12 +9,14 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from deckproof.cards.sizes import BLEED, POKER, SIZES, parse_size
+from deckproof.cards.canvas import Card
+from deckproof.cards.sizes import POKER, SIZES, parse_size
 from deckproof.content.model import Deck, Word
-from deckproof.graphics.drawing import Card, Face, Path
+from deckproof.graphics.drawing import BLEED, Face, Path
 from deckproof.graphics.geometry import rect
 from deckproof.outputs.exports import export
 from deckproof.outputs.exports.job import Job
+from deckproof.sources.files import Files
 
 COUNTS = [1, 9, 10, 18]
 BACK = (0, 0, 200)
@@ -37,7 +39,7 @@ def cards(count, size=MINI, kind="words"):
 
 def exported(name, chosen, **deck):
     return export(
-        name, Job(Deck(folder=FilePath(), **deck), chosen, "here/", lambda faces, _: faces)
+        name, Job(Deck(files=Files(FilePath()), **deck), chosen, "here/", lambda faces, _: faces)
     )
 
 

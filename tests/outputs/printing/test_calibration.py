@@ -3,15 +3,15 @@
 import pytest
 from PIL import ImageChops
 
-from deckproof.cards.kit import Kit
+from deckproof.cards.design import Design
 from deckproof.cards.palette import Palette
 from deckproof.cards.phrases import Phrases
 from deckproof.cards.sizes import POKER, SIZES
-from deckproof.checks.review import review
 from deckproof.content.look import Colours
 from deckproof.graphics.text import Fonts
 from deckproof.outputs.printing.calibration import calibration
 from deckproof.outputs.printing.options import Printing
+from deckproof.pipeline import review
 from paper import MM, mask, page_sizes, pictures, seen_through, text_centres
 from rendering import pdf_of
 from support import write_deck
@@ -21,8 +21,8 @@ SCALE = 10 / MM
 
 
 def sheet(size=POKER, **options):
-    kit = Kit(size, False, Fonts(), Palette.of(Colours()), Phrases())
-    return pdf_of(*calibration(kit, Printing(**options)))
+    design = Design(size, False, Fonts(), Palette.of(Colours()), Phrases())
+    return pdf_of(*calibration(design, Printing(**options)))
 
 
 def longest_shared_line(front, back, region):

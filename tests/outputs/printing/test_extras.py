@@ -8,20 +8,20 @@ from itertools import pairwise
 import pytest
 from PIL import ImageChops, ImageStat
 
-from deckproof.cards.kit import Kit
+from deckproof.cards.canvas import Canvas
+from deckproof.cards.design import Design
 from deckproof.cards.palette import Palette
-from deckproof.cards.phrases import Phrases
-from deckproof.cards.sizes import BLEED, SIZES, parse_size
+from deckproof.cards.phrases import EXTRA_PHRASES, Phrases
+from deckproof.cards.sizes import SIZES, parse_size
 from deckproof.cards.word import HIDDEN_BY_HOLDER
 from deckproof.content.look import Colours
 from deckproof.engine.games import GAMES
+from deckproof.graphics.drawing import BLEED
 from deckproof.graphics.text import Fonts
 from deckproof.outputs.printing.booklet import booklet
 from deckproof.outputs.printing.calibration import calibration
-from deckproof.outputs.printing.extras.box import rehearse
 from deckproof.outputs.printing.extras.holders import holders
-from deckproof.outputs.printing.extras.pen import Pen
-from deckproof.outputs.printing.extras.phrases import EXTRA_PHRASES
+from deckproof.outputs.printing.extras.pieces import rehearse
 from deckproof.outputs.printing.grid import best_grid
 from deckproof.outputs.printing.options import Printing
 from paper import MM, PAPERS, mask, page_sizes, pictures, text_centres, texts
@@ -30,12 +30,12 @@ from rendering import pdf_of
 ALL_SIZES = [*SIZES, "40x40mm", "88x63mm", "63x92mm", "130x40mm", "40x180mm", "130x180mm"]
 
 
-def kit(size="poker", low_ink=False, phrases=()):
-    return Kit(parse_size(size), low_ink, Fonts(), Palette.of(Colours()), Phrases(phrases))
+def design(size="poker", low_ink=False, phrases=()):
+    return Design(parse_size(size), low_ink, Fonts(), Palette.of(Colours()), Phrases(phrases))
 
 
-def extras(game="to-me", with_kit=None, **options):
-    pages = booklet(game, [], Printing(**options), with_kit or kit(), "A title")
+def extras(game="to-me", with_design=None, **options):
+    pages = booklet(game, [], Printing(**options), with_design or design(), "A title")
     return pdf_of(*pages)
 
 
@@ -65,7 +65,7 @@ def panels(face):
 @pytest.mark.parametrize("size", ALL_SIZES)
 def test_a_holder_folds_up_round_its_word_card(size):
     card = parse_size(size)
-    first = [piece.front for piece in holders(Pen(kit(size))) if piece.id == "1"]
+    first = [piece.front for piece in holders(Canvas(design(size))) if piece.id == "1"]
     lengths = panels(first[0])[0] + [length for half in first[1:] for length in panels(half)[0][1:]]
     hem, lip, base, wall, rest, gutter, tongue = lengths
     assert card.width + 1 * MM <= first[0].size.width <= card.width + 4 * MM
@@ -83,7 +83,7 @@ def test_a_holder_folds_up_round_its_word_card(size):
 
 @pytest.mark.parametrize("low_ink", [False, True])
 def test_a_holders_wall_is_dark_all_over(low_ink):
-    lengths, picture = panels(holders(Pen(kit(low_ink=low_ink)))[0].front)
+    lengths, picture = panels(holders(Canvas(design(low_ink=low_ink)))[0].front)
     top, bottom = (round(4 * sum(lengths[:count])) for count in (3, 4))
     wall = picture.crop((8, top + 8, picture.width - 8, bottom - 8)).convert("L")
     assert ImageStat.Stat(wall).mean[0] < 90
@@ -93,7 +93,9 @@ def test_a_holders_wall_is_dark_all_over(low_ink):
 @pytest.mark.parametrize("size", ALL_SIZES)
 @pytest.mark.parametrize("paper", PAPERS)
 def test_six_holders_and_six_pawns_print_at_every_size(size, paper):
-    text = " ".join(texts(extras(with_kit=kit(size), paper=paper, layout="fold", bleed=BLEED)))
+    text = " ".join(
+        texts(extras(with_design=design(size), paper=paper, layout="fold", bleed=BLEED))
+    )
     assert re.findall(r"Holder (\d)", text) == list("123456")
     assert text.count("No peeking!") == 6
     assert len(re.findall(r"Guess(?! pawn)", text)) == 2 * 6
@@ -141,15 +143,15 @@ def test_the_first_sheet_gives_this_builds_settings(options, said):
 @pytest.mark.parametrize("low_ink", [False, True])
 @pytest.mark.parametrize("size", ALL_SIZES)
 def test_the_built_in_phrases_fit(size, low_ink):
-    pen = Pen(kit(size, low_ink))
+    canvas = Canvas(design(size, low_ink))
     for game in GAMES:
-        rehearse(pen, game)
-    assert pen.faults == []
+        rehearse(canvas, game)
+    assert canvas.faults == []
 
 
 def test_every_phrase_prints_and_nothing_else_does():
     keys = [*EXTRA_PHRASES, *GAMES, "rule"]
-    greek = kit("tarot", phrases=tuple((key, f"Ω{number}") for number, key in enumerate(keys)))
+    greek = design("tarot", phrases=tuple((key, f"Ω{number}") for number, key in enumerate(keys)))
     choices = [{}, {"flip": "short"}, {"layout": "fold"}, {"layout": "fronts"}]
     text = " ".join(
         page for game in GAMES for each in choices for page in texts(extras(game, greek, **each))
@@ -166,16 +168,18 @@ def test_every_phrase_prints_and_nothing_else_does():
     "options", [{"size": "mini"}, {"size": "poker", "bleed": BLEED}, {"size": "tarot"}], ids=str
 )
 def test_every_piece_lies_as_the_calibration_sheet_and_so_takes_its_offset(options, flip):
-    with_kit, chosen = kit(options["size"]), {"flip": flip, "bleed": options.get("bleed", 0)}
-    measured = best_grid(with_kit.size, Printing(**chosen)).page
-    still, moved = (extras("to-me", with_kit, back_offset=by, **chosen) for by in ((0, 0), (2, -3)))
+    with_design, chosen = design(options["size"]), {"flip": flip, "bleed": options.get("bleed", 0)}
+    measured = best_grid(with_design.size, Printing(**chosen)).page
+    still, moved = (
+        extras("to-me", with_design, back_offset=by, **chosen) for by in ((0, 0), (2, -3))
+    )
     assert all(size == pytest.approx(measured, abs=0.01) for size in page_sizes(moved)[2:])
     for before, after in zip(pictures(still)[3::2], pictures(moved)[3::2], strict=True):
         assert inked(after) == inked(ImageChops.offset(before, 2, -3))
 
 
 def test_the_contents_keep_their_columns_apart_in_a_right_to_left_deck_with_english_phrases():
-    pdf = extras(with_kit=replace(kit(), fonts=Fonts(language="he")))
+    pdf = extras(with_design=replace(design(), fonts=Fonts(language="he")))
     ((name, _),), ((page, _),) = (text_centres(pdf, 0, text) for text in ("How to play", "page 2"))
     assert name - page > 60 * MM
 
@@ -194,7 +198,7 @@ def test_how_to_play_answers_what_a_first_game_asks(game, said):
 
 def test_low_ink_extras_use_far_less():
     def ink(low_ink):
-        pages = pictures(extras("i-know-you-dont", kit(low_ink=low_ink)), 0.5)
+        pages = pictures(extras("i-know-you-dont", design(low_ink=low_ink)), 0.5)
         return sum(255 - ImageStat.Stat(page.convert("L")).mean[0] for page in pages)
 
     assert ink(True) < ink(False) / 2

@@ -8,10 +8,11 @@ import pytest
 from PIL import ImageChops
 from pypdf import PdfReader
 
-from deckproof.cards.sizes import BLEED, POKER, SIZES, Size, parse_size
+from deckproof.cards.canvas import Card
+from deckproof.cards.sizes import POKER, SIZES, parse_size
 from deckproof.failure import Failure
-from deckproof.graphics.drawing import Card, Face, Path
-from deckproof.graphics.geometry import Box, rect
+from deckproof.graphics.drawing import BLEED, Face, Path
+from deckproof.graphics.geometry import Box, Size, rect
 from deckproof.outputs.printing.imposition import impose
 from deckproof.outputs.printing.options import Printing
 from paper import MM, PAPERS, mask, mirrored, page_sizes, patch, pictures, seen_through

@@ -11,8 +11,8 @@ import pytest
 
 import reference
 from built_decks import cast_of
-from deckproof.checks.review import review
-from deckproof.rules.errors import PredicateError
+from deckproof.pipeline import review
+from deckproof.rules.expr import PredicateError
 from deckproof.rules.judge import judge_for
 from generated import deck_yaml, random_deck, random_predicate
 from support import write_deck
@@ -113,6 +113,15 @@ def test_the_tree_and_the_table_agree_with_a_second_reading(seed):
                 is_accepted = all(card in brute.fitting(line[:n]) for n, card in enumerate(line))
                 found = table_fitting(judge.table, line)
                 assert found == (expected if is_accepted else None), (predicate, line)
+
+
+def test_most_generated_rules_have_a_table_and_are_proved(tmp_path):
+    """The other tests here excuse a rule that is only sampled, so few may be."""
+    tables = [judge.table for seed in SEEDS[:10] for _, judge, _ in compiled(seed, 10)]
+    assert sum(table is not None for table in tables) >= 0.8 * len(tables) > 50
+    decks = (deck_yaml(random_deck(Random(seed), cards=5, rules=7, depth=2)) for seed in SEEDS[:10])
+    figures = [it for deck in decks for it in review(write_deck(tmp_path, deck)).figures.values()]
+    assert sum(it["method"] == "proved" for it in figures) >= 0.8 * len(figures) > 40
 
 
 @pytest.mark.parametrize("seed", SEEDS[:10])

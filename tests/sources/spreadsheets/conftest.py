@@ -28,8 +28,8 @@ def imported(tmp_path):
         assert target.exists() == (result.exit_code == 0)
         if result.exit_code:
             return Imported(result.exit_code, result.output, None, None)
-        content = load(target)
-        assert content.findings == ()
+        content, findings = load(target)
+        assert findings == ()
         return Imported(0, result.output, target.read_text("utf-8"), content.deck)
 
     return run_import

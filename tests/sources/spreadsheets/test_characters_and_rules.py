@@ -153,5 +153,5 @@ def test_imported_rules_and_examples_join_a_deck(tmp_path):
     sheet = tmp_path / "rules.csv"
     sheet.write_text("Rule,Text,Predicate,Line,Accepts\nturns,Turns.,card.glasses,Ada,Bo; Cyrus")
     run("import", "rules", sheet, "-o", folder / "rules.yaml")
-    (rule,) = load(folder).deck.rules
+    (rule,) = load(folder).value.deck.rules
     assert (rule.id, rule.examples) == ("turns", (Example(line=("ada",), accepts=("bo", "cy")),))

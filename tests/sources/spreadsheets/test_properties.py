@@ -7,7 +7,7 @@ import unicodedata
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckproof.sources.scalars import caseless
+from deckproof.engine.text import caseless
 from deckproof.sources.spreadsheets.workbook_process import answer
 from support import fuzzing
 

@@ -1,9 +1,9 @@
-"""Collects a face's drawings, and the faults in its texts."""
+"""The one way to draw a card, a page or a piece. It keeps the faults in their texts."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from deckproof.cards.kit import Kit
+from deckproof.cards.design import Design
 from deckproof.cards.palette import GOLD, INK
 from deckproof.graphics.drawing import Colour, Drawing, Face, Group, Path, Shared, Stroke
 from deckproof.graphics.geometry import Box, line, rect, translate
@@ -13,15 +13,20 @@ RADIUS = 9
 """Of the corners of plates and windows."""
 
 
-class Source(NamedTuple):
+class Origin(NamedTuple):
     """Whose text it is. A cached face cannot hold a place, since lines move as a file is edited."""
 
     owner: Literal["card", "title", "phrase", "trait"]
     key: str = ""
 
 
+class Wording(NamedTuple):
+    text: str
+    origin: Origin
+
+
 class Fault(NamedTuple):
-    source: Source
+    origin: Origin
     fitted: Fitted
 
 
@@ -37,44 +42,53 @@ def fit_text(fonts: Fonts, text: str, width: float, height: float, style: TextSt
 
 
 class Canvas:
-    def __init__(self, kit: Kit) -> None:
-        self.kit = kit
+    def __init__(self, design: Design) -> None:
+        self.design = design
         self._items: list[Drawing] = []
-        self._faults: list[Fault] = []
+        self.faults: list[Fault] = []
 
     def add(self, *items: Drawing) -> None:
         self._items += items
 
     def panel(self, box: Box) -> None:
         """A rounded plate, outlined like the art."""
-        kit = self.kit
-        self.add(Path(rect(box, RADIUS * kit.unit), kit.paper, outline(kit)))
+        design = self.design
+        self.add(Path(rect(box, RADIUS * design.unit), design.paper, outline(design)))
 
     def frame(self) -> None:
         """A gold line round a dark card."""
-        kit = self.kit
-        self.add(Path(rect(kit.safe, RADIUS * kit.unit), stroke=Stroke(GOLD, 1.4 * kit.unit)))
+        design = self.design
+        self.add(
+            Path(rect(design.safe, RADIUS * design.unit), stroke=Stroke(GOLD, 1.4 * design.unit))
+        )
 
     def header(self, plate: Box, height: float, fill: Colour) -> None:
         """A dark band across the top of a plate."""
-        kit, band = self.kit, plate._replace(height=height)
-        if not kit.low_ink:
-            self.add(Group((Path(rect(band), fill),), clip=rect(plate, RADIUS * kit.unit)))
+        design, band = self.design, plate._replace(height=height)
+        if not design.low_ink:
+            self.add(Group((Path(rect(band), fill),), clip=rect(plate, RADIUS * design.unit)))
         edge = line((band.x, band.bottom), (band.right, band.bottom))
-        self.add(Path(rect(plate, RADIUS * kit.unit) + edge, stroke=outline(kit)))
+        self.add(Path(rect(plate, RADIUS * design.unit) + edge, stroke=outline(design)))
 
     def measure(self, text: str, box: Box, style: TextStyle) -> Fitted:
-        return fit_text(self.kit.fonts, text, round(box.width, 3), round(box.height, 3), style)
+        return fit_text(self.design.fonts, text, round(box.width, 3), round(box.height, 3), style)
 
-    def write(self, text: str, box: Box, style: TextStyle, source: Source) -> None:
-        """Text that the card must have."""
-        fitted = self.measure(text, box, style)
-        self.add(Group(fitted.drawing.items, translate(box.x, box.y)))
+    def phrase(self, key: str, **blanks: object) -> Wording:
+        return Wording(self.design.phrases.say(key, **blanks), Origin("phrase", key))
+
+    def text(self, wording: Wording, box: Box, style: TextStyle) -> Group:
+        """Text that the face must have, for the caller to place."""
+        return self.checked(self.design.fonts.fit(wording.text, box, style), wording)
+
+    def write(self, wording: Wording, box: Box, style: TextStyle) -> None:
+        """Adds such a text."""
+        drawing = self.checked(self.measure(wording.text, box, style), wording)
+        self.add(Group(drawing.items, translate(box.x, box.y)))
+
+    def checked(self, fitted: Fitted, wording: Wording) -> Group:
         if fitted.overflows or fitted.missing:
-            self._faults.append(Fault(source, fitted))
-
-    def say(self, phrase: str, box: Box, style: TextStyle) -> None:
-        self.write(self.kit.phrases.say(phrase), box, style, Source("phrase", phrase))
+            self.faults.append(Fault(wording.origin, fitted))
+        return fitted.drawing
 
     def offer(self, text: str, box: Box, style: TextStyle) -> bool:
         """Text that the card can do without. Says whether it fitted, and so was drawn."""
@@ -95,8 +109,17 @@ class Canvas:
         return Shared(tuple(self._items))
 
     def finish(self) -> Drawn:
-        return Drawn(Face(self.kit.size, tuple(self._items)), tuple(self._faults))
+        return Drawn(Face(self.design.size, tuple(self._items)), tuple(self.faults))
 
 
-def outline(kit: Kit, width: float = 1.4) -> Stroke:
-    return Stroke(INK, width * kit.unit * (0.55 if kit.low_ink else 1), join="round")
+def outline(design: Design, width: float = 1.4) -> Stroke:
+    return Stroke(INK, width * design.unit * (0.55 if design.low_ink else 1), join="round")
+
+
+class Card(NamedTuple):
+    """A card, or another piece that is cut out."""
+
+    kind: str
+    id: str
+    front: Face
+    back: Face | None = None

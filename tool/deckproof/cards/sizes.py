@@ -1,30 +1,17 @@
 """The sizes that cards are cut to."""
 
 import re
-from typing import NamedTuple
 
 from deckproof.failure import Failure
-from deckproof.graphics.geometry import INCH, MM, Box
+from deckproof.graphics.geometry import INCH, MM, Size
 from deckproof.wording import closest, quoted
 
-BLEED = INCH / 8
 SAFE_MARGIN = INCH / 8
 """Print shops may cut this far inside the trim, so text keeps clear of it."""
 
 SHORTEST_SIDE_MM = 40
 WIDEST_MM = 130
 TALLEST_MM = 180
-
-
-class Size(NamedTuple):
-    """In points."""
-
-    width: float
-    height: float
-
-    @property
-    def box(self) -> Box:
-        return Box(0, 0, self.width, self.height)
 
 
 SIZES = {

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from deckproof.cards.sizes import POKER, Size, SizeError, parse_size
+from deckproof.cards.sizes import POKER, SizeError, parse_size
 from deckproof.content.model import Deck
 from deckproof.findings import Finding
+from deckproof.graphics.geometry import Size
 
 
 @dataclass(frozen=True)

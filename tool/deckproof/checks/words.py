@@ -2,27 +2,19 @@
 
 from collections.abc import Iterator
 
-from deckproof.checks.case import Case
-from deckproof.checks.registry import check
+from deckproof.checks import check
 from deckproof.findings import Finding
+from deckproof.rules.proofs.deck_proofs import Proofs
 from deckproof.wording import quoted
 from deckproof.words.kinship import relatives
 from deckproof.words.languages import language_for
 from deckproof.words.referee import Referee
 
 
-@check("same-family", "warning")
-def same_family(case: Case) -> Iterator[Finding]:
-    """Two words of the deck are of one family.
-
-    Sewer and Sewage, or Snow and Snowman, take the same clues, so a player who holds one while the
-    other is on the table cannot tell which clues are theirs. A player may also guess the one and
-    hold the other, and lose a pawn for it.
-
-    Replace one of the words. To keep both, put `allow: [same-family]` on either.
-    """
-    words = case.deck.words
-    language = language_for(case.deck.settings.language)
+@check
+def same_family(proofs: Proofs) -> Iterator[Finding]:
+    words = proofs.deck.words
+    language = language_for(proofs.deck.settings.language)
     for later, earlier in relatives(map(language.lineage_of_card, words)):
         word, other = words[later], words[earlier]
         if "same-family" in other.allow:
@@ -36,19 +28,10 @@ def same_family(case: Case) -> Iterator[Finding]:
         )
 
 
-@check("bad-clue", "warning")
-def bad_clue(case: Case) -> Iterator[Finding]:
-    """A word lists a clue that the rules forbid.
-
-    No player may give the word itself, a word of its family, a translation, a symbol, an acronym or
-    a proper noun. A playtest that leans on such a clue makes the word look easier than it is. A
-    clue that the referee only doubts is not reported.
-
-    Write another clue, and try it first with `deckproof clue WORD CLUE`. If the referee is wrong,
-    or your table allows proper nouns, put `allow: [bad-clue]` on the word or on the deck.
-    """
-    referee = Referee(case.deck.settings.language)
-    for word in filter(lambda word: word.clues, case.deck.words):
+@check
+def bad_clue(proofs: Proofs) -> Iterator[Finding]:
+    referee = Referee(proofs.deck.settings.language)
+    for word in filter(lambda word: word.clues, proofs.deck.words):
         for number, ruling in enumerate(referee.judge_all(word.clues, word)):
             if ruling.verdict == "forbidden":
                 yield word.finding(

@@ -9,6 +9,7 @@ import click
 
 from deckproof.cli.common import (
     built_deck,
+    confined,
     content_argument,
     progress,
     reviewed,
@@ -16,9 +17,10 @@ from deckproof.cli.common import (
     strict_option,
 )
 from deckproof.failure import Failure
+from deckproof.kinds import Kind
 from deckproof.wording import quoted
 
-_KINDS = ("characters", "rules", "words", "clues", "extras")
+_KINDS = (*map(str, Kind), "extras")
 _MOST_OFFSET_MM = 10
 _MILLIMETRES = r" *([-+]?[0-9]*\.?[0-9]+) *(?:mm)? *"
 
@@ -97,12 +99,14 @@ def command(
       deckproof build --since printed.json -o reprint
     """
     from deckproof.atomic_write import write_all
-    from deckproof.cards.sizes import BLEED, parse_size
+    from deckproof.cards.sizes import parse_size
     from deckproof.cards.style import Style
+    from deckproof.graphics.drawing import BLEED
     from deckproof.graphics.geometry import MM
     from deckproof.outputs.printing.options import Printing
     from deckproof.outputs.selection import Selection
 
+    confined(output, "output")
     if layout != "duplex" and (back_offset or calibration):
         option = "--back-offset" if back_offset else "--calibration"
         raise Failure(f"`{option}` is for two-sided printing", f"leave out `--layout {layout}`")
@@ -112,13 +116,13 @@ def command(
     selection = Selection(only, card, _printed(since) if since else None)
     review = reviewed(content, style=style, strict=strict)
     # Imported only now, since the review loads the cards' modules while a second core works.
-    from deckproof.outputs.build import Order, build
+    from deckproof.outputs.build import BuildOptions, build
     from deckproof.outputs.summary import summary
 
-    order = Order(style, printing, selection, calibration)
-    built = build(review, order, progress)
+    options = BuildOptions(style, printing, selection, calibration)
+    built = build(review.proofs, review.cards, options, progress)
     write_all(output, built.files)
-    click.echo("\n".join(summary(built, order, output)))
+    click.echo("\n".join(summary(built, options, output)))
 
 
 def _offset(text: str) -> tuple[float, float]:

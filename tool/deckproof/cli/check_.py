@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from deckproof.cli.common import content_argument, format_option, strict_option
+from deckproof.cli.common import content_argument, deck_files, format_option, strict_option
 
 
 @click.command("check")
@@ -22,14 +22,12 @@ def command(content: Path, strict: bool, format_name: str) -> None:
       deckproof check
       deckproof check my-deck.yaml --strict --format github
     """
-    from deckproof.checks.registry import manual
-    from deckproof.checks.review import review_on_two_cores
     from deckproof.findings.formats import render
     from deckproof.findings.formats.report import tally
+    from deckproof.pipeline import review
 
-    result = review_on_two_cores(content)
-    entries = manual() if format_name == "sarif" else {}
-    if output := render(format_name, result.findings, result.sources, result.figures, entries):
+    result = review(deck_files(content))
+    if output := render(format_name, result.findings, result.sources, result.figures):
         click.echo(output)
     if format_name == "github":
         click.echo(tally(result.findings), err=True)

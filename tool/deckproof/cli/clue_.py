@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from deckproof import limits
-from deckproof.cli.common import format_option
+from deckproof.cli.common import deck_files, format_option
 from deckproof.failure import Failure
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ def command(
 
 def _find_card(word: str, content: Path | None) -> tuple["WordCard", str]:
     """The deck's entry for the word, and its language; without one, the bare word and English."""
-    from deckproof.sources.scalars import caseless
+    from deckproof.engine.text import meant
     from deckproof.words.rulings import Target
 
     path = content or Path("content")
@@ -80,16 +80,18 @@ def _find_card(word: str, content: Path | None) -> tuple["WordCard", str]:
     from deckproof.content.load import load
 
     try:
-        loaded = load(path)
+        loaded, findings = load(deck_files(path))
     except Failure:
         if content:
             raise
         return Target(word), "en"
-    if any(finding.severity == "error" for finding in loaded.findings):
+    if any(finding.severity == "error" for finding in findings):
         click.echo(f"note: {path} has errors, which `deckproof check` lists", err=True)
-    for card in loaded.deck.words:
-        if caseless(word) in (caseless(card.word), caseless(card.id)):
-            return card, loaded.deck.settings.language
+    words = loaded.deck.words
+    if cards := meant(word, words, lambda card: card.word) or meant(
+        word, words, lambda card: card.id
+    ):
+        return cards[0], loaded.deck.settings.language
     return Target(word), loaded.deck.settings.language if content else "en"
 
 

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
 from deckproof.failure import Failure
-from deckproof.wording import count
+from deckproof.kinds import Kind
+from deckproof.wording import count, quoted
 
 if TYPE_CHECKING:
     from deckproof.cards.style import Style
-    from deckproof.checks.review import Review
     from deckproof.engine import Deck
-    from deckproof.rules.proofs.rulebook import Rulebook
+    from deckproof.pipeline import Review
+    from deckproof.rules.proofs.deck_proofs import Proofs
+    from deckproof.sources.files import Files
 
 T = TypeVar("T")
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -40,6 +44,30 @@ def format_option(*beside_text: str) -> Callable[[Command], Command]:
     return click.option("--format", "format_name", type=choices, default="text", show_default=True)
 
 
+def confined(path: Path, parameter: str) -> Path:
+    """A path that the user did not type must stay in the working folder.
+
+    A stranger's checkout may hold a link under a default's name.
+    """
+    is_typed = (
+        click.get_current_context().get_parameter_source(parameter) is ParameterSource.COMMANDLINE
+    )
+    real, home = Path(os.path.realpath(path)), Path(os.path.realpath(Path()))
+    if is_typed or (real.is_relative_to(home) and not real.is_relative_to(home / ".git")):
+        return path
+    raise Failure(
+        f"{quoted(path, 200)} is a link that leads outside the working folder",
+        "remove the link, or type the path on the command line if you mean to follow it",
+    )
+
+
+def deck_files(content: Path) -> Files:
+    """The files that the command's `content` names."""
+    from deckproof.sources.files import Files
+
+    return Files(confined(content, "content"))
+
+
 def reviewed(
     content: Path, style: Style | None = None, strict: bool = False, brief: bool = False
 ) -> Review:
@@ -48,9 +76,9 @@ def reviewed(
     With `brief`, content that passes has its warnings only counted, on standard error.
     """
     from deckproof.cards.style import DEFAULT_STYLE
-    from deckproof.checks.review import review_on_two_cores
+    from deckproof.pipeline import review
 
-    result = review_on_two_cores(content, style or DEFAULT_STYLE)
+    result = review(deck_files(content), style or DEFAULT_STYLE)
     if result.findings and brief and not result.fails(strict):
         warnings = count(len(result.findings), "warning")
         click.echo(f"The content has {warnings}: see `deckproof check`.", err=True)
@@ -63,20 +91,21 @@ def reviewed(
     return result
 
 
-def rulebook_of(content: Path, needs_rules: bool = True) -> Rulebook:
+def proofs_of(content: Path, needs_rules: bool = True) -> Proofs:
     """For a command about rules, which needs the content read but not flawless."""
     from deckproof.content.load import load
     from deckproof.findings.formats import render
-    from deckproof.rules.proofs.rulebook import Rulebook
+    from deckproof.rules.compiled_rules import CompiledRules
+    from deckproof.rules.proofs.deck_proofs import Proofs
 
-    loaded = load(content)
-    needed = {"traits", "characters"} | ({"rules"} if needs_rules else set())
+    loaded, findings = load(deck_files(content))
+    needed = {"traits", Kind.CHARACTER} | ({Kind.RULE} if needs_rules else set())
     if loaded.losses.kinds & needed:
-        click.echo(render("text", loaded.findings, loaded.sources))
+        click.echo(render("text", findings, loaded.sources))
         sys.exit(1)
     if not loaded.deck.characters:
         raise Failure(f"{content} has no characters", "rules need `traits` and `characters`")
-    return Rulebook(loaded)
+    return Proofs(CompiledRules(loaded))
 
 
 def built_deck(path: Path, hint: str) -> Deck:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from deckproof.cli.common import content_option, rulebook_of
+from deckproof.cli.common import content_option, deck_files, proofs_of
 from deckproof.failure import Failure
 
 
@@ -20,12 +20,12 @@ def command(name: str, content: Path, seed: int) -> None:
       deckproof explain rainbow
       deckproof explain dead-end
     """
-    from deckproof.checks.registry import all_checks
+    from deckproof.findings.catalogue import catalogue
 
-    check = all_checks().get(name.lower())
-    if check:
-        click.echo(f"{check.code} ({check.severity})\n\n{check.manual}")
-    if not check or _has_rule(content, name):
+    code = catalogue().get(name.lower())
+    if code:
+        click.echo(f"{name.lower()} ({code.severity})\n\n{code.manual}")
+    if not code or _has_rule(content, name):
         _explain_rule(name, content, seed)
 
 
@@ -34,28 +34,28 @@ def _has_rule(content: Path, name: str) -> bool:
     from deckproof.content.load import load
 
     try:
-        return any(rule.id == name for rule in load(content).deck.rules)
+        return any(rule.id == name for rule in load(deck_files(content)).value.deck.rules)
     except (Failure, OSError):
         return False
 
 
 def _explain_rule(name: str, content: Path, seed: int) -> None:
-    from deckproof.checks.registry import all_checks
     from deckproof.cli.naming import rule_named
+    from deckproof.findings.catalogue import catalogue
     from deckproof.rules.english.explain import figures, neighbours, sample_line
     from deckproof.terminal import columns, harmless
     from deckproof.wording import closest, did_you_mean, quoted
 
-    if not content.exists() and closest(name, all_checks()):
-        raise Failure(f"there is no finding {quoted(name)}", did_you_mean(name, all_checks()))
-    rulebook = rulebook_of(content)
-    if not (rule := rule_named(name, rulebook)):
-        known = [*(rule.id for rule in rulebook.content.deck.rules), *all_checks()]
+    if not content.exists() and closest(name, catalogue()):
+        raise Failure(f"there is no finding {quoted(name)}", did_you_mean(name, catalogue()))
+    proofs = proofs_of(content)
+    if not (rule := rule_named(name, proofs)):
+        known = [*(rule.id for rule in proofs.deck.rules), *catalogue()]
         raise Failure(f"there is no rule or finding {quoted(name)}", did_you_mean(name, known))
     sections = {
-        harmless(f"{rule.id}: {rule.text}"): columns(figures(rule, rulebook)),
-        "A sample line": columns(sample_line(rulebook.judges[rule.id], seed)),
-        "The nearest rules": list(map(harmless, neighbours(rule, rulebook))),
+        harmless(f"{rule.id}: {rule.text}"): columns(figures(rule, proofs)),
+        "A sample line": columns(sample_line(proofs.judges[rule.id], seed)),
+        "The nearest rules": list(map(harmless, neighbours(rule, proofs))),
     }
     blocks = (
         "\n  ".join([click.style(title, bold=True), *lines])

@@ -4,7 +4,14 @@ from pathlib import Path
 
 import click
 
-from deckproof.cli.common import content_argument, progress, reviewed, size_option, strict_option
+from deckproof.cli.common import (
+    confined,
+    content_argument,
+    progress,
+    reviewed,
+    size_option,
+    strict_option,
+)
 from deckproof.failure import Failure
 from deckproof.outputs.exports import EXPORTS, export
 
@@ -36,16 +43,18 @@ def command(
     """
     from deckproof.cards.sizes import parse_size
     from deckproof.cards.style import Style
-    from deckproof.outputs.exports.delivery import deliver
     from deckproof.outputs.exports.job import Job
+    from deckproof.outputs.exports.writing import write_export
     from deckproof.wording import count, listed
 
-    folder = output or Path("build", target)
+    folder = confined(output or Path("build", target), "output")
     address = _address(target, url, folder)
     style = Style(None if size is None else parse_size(size))
     review = reviewed(content, style=style, strict=strict)
     files = export(target, Job(review.deck, review.cards, address, progress))
-    removed = deliver(target, files, folder)
+    for inner in {(folder / name).parent for name in files}:
+        confined(inner, "output")
+    removed = write_export(target, files, folder)
     click.echo(
         f"Wrote {count(len(review.cards), 'card')} as {count(len(files), 'file')} in {folder}"
     )

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from deckproof.failure import Failure
+from deckproof.kinds import WRITTEN_KINDS
 from deckproof.wording import count
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": ""}
@@ -29,7 +30,7 @@ def _columns(
 
 
 @click.command("import")
-@click.argument("kind", type=click.Choice(["words", "characters", "rules"], case_sensitive=False))
+@click.argument("kind", type=click.Choice(list(map(str, WRITTEN_KINDS)), case_sensitive=False))
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option(
     "-o",
@@ -89,8 +90,7 @@ def command(
     from deckproof.atomic_write import write_file
     from deckproof.findings.formats import render
     from deckproof.sources.spreadsheets.convert import convert
-    from deckproof.sources.spreadsheets.options import Options
-    from deckproof.sources.spreadsheets.remarks import Refused, Remarks
+    from deckproof.sources.spreadsheets.remarks import Options, Refused, Remarks
     from deckproof.sources.yaml_writer import tidy_yaml
     from deckproof.terminal import harmless
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from deckproof.cli.gaming import opened, refuse_options, require_rules, table_options
+from deckproof.cli.game_options import opened, refuse_options, require_rules, table_options
 
 
 @click.command("play", short_help="Play either game at the terminal.")
@@ -45,8 +45,8 @@ def command(
     from random import randrange
 
     from deckproof.play.console import Stopped
-    from deckproof.play.i_know import IKnowTable
-    from deckproof.play.to_me import ToMeTable
+    from deckproof.play.i_know import IKnowSession
+    from deckproof.play.to_me import ToMeSession
 
     secret = {"rule": rule, "level": level}
     refuse_options(game, secret if game == "to-me" else variants)
@@ -58,9 +58,9 @@ def command(
     with opened(content, deck_file) as deck:
         require_rules(deck, [rule] if rule else [])
         table = (
-            ToMeTable(deck, players, people, seed, variants)
+            ToMeSession(deck, players, people, seed, variants)
             if game == "to-me"
-            else IKnowTable(deck, players, people, seed, secret)
+            else IKnowSession(deck, players, people, seed, secret)
         )
         click.echo(f"Seed {seed}. Type `help` for the moves, or `quit`.")
         try:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from deckproof.cli.common import format_option, progress
-from deckproof.cli.gaming import opened, refuse_options, require_rules, table_options
+from deckproof.cli.game_options import opened, refuse_options, require_rules, table_options
 
 
 @click.command("playtest", short_help="Let computer players try the deck.")

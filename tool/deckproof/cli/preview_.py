@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from deckproof.cli.common import content_argument
+from deckproof.cli.common import content_argument, deck_files
 from deckproof.failure import Failure
 
 _USUAL_PORT = 8372
@@ -39,28 +39,28 @@ def command(content: Path, port: int | None, opens: bool | None) -> None:
     """
     from threading import Thread
 
-    from deckproof.studio.editions import Editions
     from deckproof.studio.live import redraws
+    from deckproof.studio.revisions import Revisions
     from deckproof.studio.server import Server
     from deckproof.terminal import harmless
 
-    editions = Editions()
+    revisions = Revisions()
     try:
-        server = Server(_USUAL_PORT if port is None else port, editions)
+        server = Server(_USUAL_PORT if port is None else port, revisions)
     except Failure:
         if port is not None:
             raise
-        server = Server(0, editions)
+        server = Server(0, revisions)
     with server, suppress(KeyboardInterrupt):
-        readings = redraws(content, editions)
-        summary = next(readings).summary
+        snapshots = redraws(deck_files(content).content, revisions)
+        summary = next(snapshots).summary
         with server.serving():
             click.echo(server.url)
             click.echo(f"{summary}; watching {harmless(str(content))} until Ctrl-C", err=True)
             if _is_at_a_desktop() if opens is None else opens:
                 Thread(target=click.launch, args=[server.url], daemon=True).start()
-            for reading in readings:
-                click.echo(harmless(reading.summary), err=True)
+            for snapshot in snapshots:
+                click.echo(harmless(snapshot.summary), err=True)
 
 
 def _is_at_a_desktop() -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from deckproof.cli.common import content_argument, strict_option
+from deckproof.cli.common import confined, content_argument, deck_files, strict_option
 from deckproof.failure import Failure
 
 
@@ -32,13 +32,13 @@ def command(content: Path, output: Path, strict: bool) -> None:
       deckproof report my-deck.yaml -o for-review.html
     """
     from deckproof.atomic_write import write_file
-    from deckproof.checks.review import review
     from deckproof.findings.formats import render
+    from deckproof.pipeline import review
     from deckproof.studio.report import report
-    from deckproof.studio.watching import asset_files
 
-    result = review(content)
-    own = [*map(Path, result.sources), *asset_files(result.deck)]
+    confined(output, "output")
+    result = review(deck_files(content))
+    own = result.deck.files.stamps
     if output.exists() and any(path.exists() and path.samefile(output) for path in own):
         raise Failure(f"{output} is part of the deck", "give the report a name such as `deck.html`")
     write_file(output, report(result))

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from deckproof import limits
-from deckproof.cli.common import content_option, progress, rulebook_of
+from deckproof.cli.common import content_option, progress, proofs_of
 from deckproof.rules.suggest.kinds import KINDS
 from deckproof.wording import count
 
@@ -35,14 +35,14 @@ def command(content: Path, wanted: int, level: str | None, kind: str | None, see
     Example:
       deckproof suggest --count 10 --level hard --seed 2 > content/more-rules.yaml
     """
-    from deckproof.rules.suggest.entries import entry_of
-    from deckproof.rules.suggest.search import suggestions
+    from deckproof.pipeline import is_sound
+    from deckproof.rules.suggest.search import entry_of, suggestions
     from deckproof.sources.yaml_writer import tidy_yaml
 
-    rulebook = rulebook_of(content)
-    search = suggestions(rulebook, seed, level, kind)
+    proofs = proofs_of(content)
+    search = suggestions(proofs, seed, level, kind, is_sound)
     found = [one for _, one in zip(progress(range(wanted), "Searching"), search, strict=False)]
-    likely_file = rulebook.content.deck.folder / "more-rules.yaml"
+    likely_file = proofs.deck.files.folder / "more-rules.yaml"
     document = tidy_yaml({"rules": [entry_of(one) for one in found]}, likely_file)
     # A file must be UTF-8 whatever the console's encoding is.
     click.echo(document if sys.stdout.isatty() else document.encode(), nl=False)

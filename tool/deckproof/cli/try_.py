@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from deckproof.cli.common import content_option, rulebook_of
+from deckproof.cli.common import content_option, proofs_of
 
 
 @click.command("try")
@@ -26,11 +26,11 @@ def command(rule: str, cards: tuple[str, ...], content: Path) -> None:
     from deckproof.rules.english.reasons import reasons
     from deckproof.terminal import harmless
 
-    rulebook = rulebook_of(content, needs_rules=looks_like_id(rule))
-    named = rule_named(rule, rulebook)
-    judge = rulebook.judges[named.id] if named else typed_judge(rule, rulebook)
-    places = cards_named(cards, rulebook)
-    names = [harmless(card.name) for card in rulebook.cast.characters]
+    proofs = proofs_of(content, needs_rules=looks_like_id(rule))
+    named = rule_named(rule, proofs)
+    judge = proofs.judges[named.id] if named else typed_judge(rule, proofs)
+    places = cards_named(cards, proofs)
+    names = [harmless(card.name) for card in proofs.cast.characters]
     if named:
         click.echo(harmless(f"{named.id}: {named.text}") + "\n")
     line: tuple[int, ...] = ()

@@ -6,10 +6,11 @@ from functools import cache
 
 from deckproof.content.draft import Draft, allowed
 from deckproof.content.look import read_asset
-from deckproof.content.model import RESERVED_KEYS, Character, Trait, TraitValue
+from deckproof.content.model import Character, Trait, TraitValue
 from deckproof.content.schema_errors import bad_field, unknown_key
 from deckproof.content.trait_types import TRAIT_TYPES, BadValue
 from deckproof.findings import Finding
+from deckproof.kinds import RESERVED_KEYS, Kind
 from deckproof.sources.node import Node, Places
 from deckproof.sources.scalars import default_id
 from deckproof.wording import closest, listed, quoted
@@ -38,8 +39,8 @@ def read_characters(
                 )
             )
         if not name or len(values) < len(declared):
-            draft.losses.lose("characters", card_id)
-    unique = draft.without_repeats("characters", characters, "name", "id")
+            draft.losses.lose(Kind.CHARACTER, card_id)
+    unique = draft.without_repeats(Kind.CHARACTER, characters, "name", "id")
     whole = {id(card): card for card in unique if len(card.traits) == len(declared)}
     draft.losses.characters += [card for card in characters if id(card) not in whole]
     return tuple(whole.values())
@@ -61,7 +62,9 @@ def _values(
 class _KeyFaults:
     """Unknown and missing traits. A fault that every character shares is reported once."""
 
-    def __init__(self, nodes: list[Node], declared: Mapping[str, Trait], draft: Draft) -> None:
+    def __init__(
+        self, nodes: tuple[Node, ...], declared: Mapping[str, Trait], draft: Draft
+    ) -> None:
         self.declared = declared
         self.losses = draft.losses
         self.uses = Counter(key for node in nodes for key in node.fields)

@@ -1,14 +1,14 @@
 """What the loader gathers as it goes: findings, and what they cost the deck."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from deckproof import limits
 from deckproof.content.model import Character, Entry
+from deckproof.engine.text import caseless
 from deckproof.findings import Finding, Place
 from deckproof.sources.node import Node
-from deckproof.sources.scalars import caseless
 from deckproof.wording import quoted
 
 E = TypeVar("E", bound=Entry)
@@ -67,12 +67,14 @@ class Draft:
         for finding in findings:
             self.add(replace(finding, subject=subject or None))
 
-    def without_repeats(self, kind: str, entries: list[E], *keys: str) -> tuple[E, ...]:
+    def without_repeats(
+        self, kind: str, entries: list[E], *keys: str, same: Callable[[str], str] = caseless
+    ) -> tuple[E, ...]:
         """Keep the first of any entries that share a value for one of the keys."""
         seen: dict[tuple[str, str], E] = {}
         kept = []
         for entry in entries:
-            marks = [(key, caseless(getattr(entry, key))) for key in keys]
+            marks = [(key, same(getattr(entry, key))) for key in keys]
             if clash := next((mark for mark in marks if mark in seen), None):
                 self.add(_repeat(entry, seen[clash], clash[0]))
                 self.losses.lose(kind, entry.id)

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from deckproof.content.characters import read_characters
-from deckproof.content.discovery import content_folder
 from deckproof.content.draft import Draft, Losses, TooManyFaults
 from deckproof.content.model import Deck
 from deckproof.content.rules import read_rules
-from deckproof.content.sections import KINDS, SectionReader
+from deckproof.content.sections import SECTIONS, SectionReader
 from deckproof.content.settings import read_settings
 from deckproof.content.traits import read_traits
 from deckproof.content.words import read_words
-from deckproof.findings import Finding, Place
+from deckproof.findings import Finding, Place, Result
+from deckproof.kinds import Kind
+from deckproof.sources.files import Files
 from deckproof.sources.node import Node
 
 
@@ -21,7 +22,6 @@ from deckproof.sources.node import Node
 class Content:
     deck: Deck
     """All that could be read. It is whole only if no finding is an error."""
-    findings: tuple[Finding, ...]
     sources: Mapping[str, str]
     """Each file's text, by the name that places use."""
     losses: Losses
@@ -29,30 +29,31 @@ class Content:
     """Where each top-level key first stands."""
 
 
-def load(content: Path) -> Content:
-    reader, folder = SectionReader(content), content_folder(content)
+def load(source: Path | Files) -> Result[Content]:
+    files = source if isinstance(source, Files) else Files(source)
+    reader = SectionReader(files)
     draft = reader.draft
     try:
         sections = reader.sections()
-        deck = _deck(folder, sections, draft)
+        deck = _deck(files, sections, draft)
     except TooManyFaults:
-        reader.lose(KINDS)
-        sections, deck = dict.fromkeys(KINDS, Node(None, reader.start)), Deck(folder=folder)
+        reader.lose(SECTIONS)
+        sections, deck = dict.fromkeys(SECTIONS, Node(None, reader.start)), Deck(files=files)
     if not (deck.characters or deck.rules or deck.words or draft.losses.kinds or draft.findings):
         hint = "add `words`, or `traits`, `characters` and `rules`"
         draft.add(Finding("bad-field", "the deck has no cards", hint, reader.start))
     places = {kind: node.key_place or node.place for kind, node in sections.items()}
-    return Content(deck, draft.findings, reader.sources, draft.losses, places)
+    return Result(Content(deck, reader.sources, draft.losses, places), draft.findings)
 
 
-def _deck(folder: Path, sections: Mapping[str, Node], draft: Draft) -> Deck:
+def _deck(files: Files, sections: Mapping[str, Node], draft: Draft) -> Deck:
     traits = read_traits(sections["traits"], draft)
-    characters = read_characters(sections["characters"], traits, draft)
+    characters = read_characters(sections[Kind.CHARACTER], traits, draft)
     return Deck(
-        folder=folder,
+        files=files,
         settings=read_settings(sections["deck"], draft),
         traits=traits,
         characters=characters,
-        rules=read_rules(sections["rules"], characters, draft),
-        words=read_words(sections["words"], draft),
+        rules=read_rules(sections[Kind.RULE], characters, draft),
+        words=read_words(sections[Kind.WORD], draft),
     )

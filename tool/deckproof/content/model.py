@@ -4,21 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 from typing import Literal
 
 from deckproof.content.look import Asset, Look, ValueArt
+from deckproof.engine.text import caseless
 from deckproof.findings import Finding, Place, Witness
-from deckproof.sources.scalars import caseless
-
-RESERVED_KEYS = ("id", "name", "art", "allow", "meta")
-"""All that a character will ever hold beside its traits."""
+from deckproof.kinds import GAME_KINDS, Kind, Level
+from deckproof.sources.files import Files
+from deckproof.sources.node import Places
 
 TraitType = Literal["choice", "number", "flag", "set"]
 TraitValue = str | int | bool | tuple[str, ...]
 """A choice is spelt as its trait declares it, and a set is in the declared order."""
-Level = Literal["basic", "medium", "hard"]
-LEVELS: tuple[Level, ...] = ("basic", "medium", "hard")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,14 +31,23 @@ class Entry:
         return self.places.get(key) or self.places.get("") or Place("")
 
     def finding(
-        self, code: str, key: str, message: str, hint: str, witness: Witness | None = None
+        self,
+        code: str,
+        key: str,
+        message: str,
+        hint: str,
+        witness: Witness | None = None,
+        span: tuple[int, int] | None = None,
     ) -> Finding:
-        """A finding about this entry, which points at the value of `key`."""
+        """A finding about this entry, which points at the value of `key`, or at a `span` of it."""
+        place = self.place(key)
+        if span and isinstance(self.places, Places) and key in self.places:
+            place = self.places.node(key).place_of(*span)
         return Finding(
             code,
             message,
             hint,
-            self.place(key),
+            place,
             subject=self.id or None,
             witness=witness,
             allowed=self.allow,
@@ -131,13 +137,25 @@ class Settings(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Deck:
-    folder: Path
-    """Pictures and fonts are found from here, and nothing outside it may be read."""
+    files: Files = field(compare=False)
+    """Pictures and fonts are read through this."""
     settings: Settings = field(default_factory=Settings)
     traits: tuple[Trait, ...] = ()
     characters: tuple[Character, ...] = ()
     rules: tuple[Rule, ...] = ()
     words: tuple[Word, ...] = ()
+
+    def entries(self, kind: Kind) -> tuple[Entry, ...]:
+        return getattr(self, kind, ())
+
+    def printed_names(self) -> dict[tuple[str, str], str]:
+        """The text that each card is known by, by its kind and id."""
+        entries = ((kind, entry) for kind in Kind for entry in self.entries(kind))
+        return {(kind, entry.id): getattr(entry, kind.main_key) for kind, entry in entries}
+
+    def games(self) -> list[str]:
+        """Those that the deck has cards for."""
+        return [game for game, kinds in GAME_KINDS.items() if any(map(self.entries, kinds))]
 
 
 def parts_of(value: TraitValue) -> tuple[TraitValue, ...]:

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import cast
 
 from deckproof.content.draft import Draft, allowed
-from deckproof.content.model import Character, Example, Level, Rule
+from deckproof.content.model import Character, Example, Rule
 from deckproof.content.schema_errors import bad_field
+from deckproof.engine.text import caseless
+from deckproof.kinds import Kind, Level
 from deckproof.sources.node import Node, Places
-from deckproof.sources.scalars import caseless, default_id
+from deckproof.sources.scalars import default_id
 from deckproof.wording import did_you_mean, quoted
 
 
@@ -25,7 +27,7 @@ def read_rules(section: Node, characters: tuple[Character, ...], draft: Draft) -
         rule_id = node.get("id").text or default_id(text or predicate)
         examples = tuple(_example(item, ids, rule_id, draft) for item in node.get("examples").items)
         if not predicate:
-            draft.losses.lose("rules", rule_id)
+            draft.losses.lose(Kind.RULE, rule_id)
             continue
         rules.append(
             Rule(
@@ -38,7 +40,7 @@ def read_rules(section: Node, characters: tuple[Character, ...], draft: Draft) -
                 examples=examples,
             )
         )
-    return draft.without_repeats("rules", rules, "id")
+    return draft.without_repeats(Kind.RULE, rules, "id")
 
 
 def _example(node: Node, ids: Mapping[str, str], rule_id: str, draft: Draft) -> Example:
@@ -48,7 +50,7 @@ def _example(node: Node, ids: Mapping[str, str], rule_id: str, draft: Draft) -> 
         item for part in parts.values() for item in part.items if caseless(item.text) not in ids
     ]
     for item in unknown:
-        if not item.rejected and not draft.losses.may_hold("characters", item.text):
+        if not item.rejected and not draft.losses.may_hold(Kind.CHARACTER, item.text):
             hint = did_you_mean(item.text, dict.fromkeys(ids.values())) or "add the character"
             message = f"there is no character {quoted(item.text)}"
             draft.report([bad_field(message, hint, item.place)], rule_id)

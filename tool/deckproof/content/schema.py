@@ -1,14 +1,13 @@
-"""Holds located data against the JSON Schemas, and blanks what they reject."""
+"""Holds located data against the JSON Schemas, and leaves out what they reject."""
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from deckproof.content.draft import Draft
 from deckproof.content.schema_errors import KeyPath, explain_schema_error
-from deckproof.findings import Finding
 from deckproof.resources import SCHEMAS
 from deckproof.sources.node import Node
 from deckproof.sources.scalars import as_flag, as_integer, as_number, default_id
@@ -21,7 +20,7 @@ _TYPE_NAMES = {
     int: "integer",
     float: "number",
     bool: "boolean",
-    list: "array",
+    tuple: "array",
     dict: "object",
 }
 _FOR_EDITORS = ("$schema", "title", "description", "default", "examples")
@@ -58,25 +57,48 @@ def _inline(part: Any, home: str) -> Any:
     }
 
 
-def validate(document: Node, draft: Draft) -> None:
-    _validate(document, content_schema(), (), draft, "")
+def validate(document: Node, draft: Draft) -> Node:
+    """The document with its scalars typed, and with each faulty value blanked."""
+    return _validate(document, content_schema(), (), draft, "")
 
 
-def _validate(node: Node, schema: Any, path: KeyPath, draft: Draft, subject: str) -> None:
+def _validate(node: Node, schema: Any, path: KeyPath, draft: Draft, subject: str) -> Node:
     if not isinstance(schema, dict) or "type" not in schema:
-        return
+        return node
     if len(path) == 2:
         subject = _entry_id(node, *path)
-    _coerce(node, schema)
-    if not _plainly_passes(node.value, schema):
-        draft.report(_faults(node, schema, path), subject)
+    node = _typed(node, schema)
+    if not _plainly_passes(node.value, schema) and (keyword := _failed_keyword(node, schema)):
+        draft.report(explain_schema_error(keyword, schema, path, node), subject)
+        if keyword not in ("required", "additionalProperties"):
+            return node._replace(value=None, rejected=True)
+
+    def inner(key: str | int, child: Node, its_schema: Any) -> Node:
+        return _validate(child, its_schema, (*path, key), draft, subject)
+
     if isinstance(node.value, dict):
         known, other = schema.get("properties", {}), schema.get("additionalProperties")
-        for key, child in node.value.items():
-            _validate(child, known.get(key, other), (*path, key), draft, subject)
-    elif isinstance(node.value, list):
-        for index, child in enumerate(node.value):
-            _validate(child, schema.get("items"), (*path, index), draft, subject)
+        fields = node.value.items()
+        return node.holding({key: inner(key, it, known.get(key, other)) for key, it in fields})
+    if isinstance(node.value, tuple):
+        items = enumerate(node.value)
+        return node.holding(tuple([inner(index, it, schema.get("items")) for index, it in items]))
+    return node
+
+
+def _typed(node: Node, schema: Schema) -> Node:
+    """Give a scalar the type that its schema wants, where its text allows."""
+    types, text = schema["type"], node.text
+    if isinstance(node.value, tuple | dict):
+        return node
+    if "string" in types:
+        text = text.lower() if text.lower() in schema.get("enum", ()) else text
+        return node if text == node.value else node.holding(text)
+    if node.value is None:
+        return node.holding(() if "array" in types else {} if "object" in types else None)
+    if types[0] in _READERS and (value := _READERS[types[0]](text)) is not None:
+        return node.holding(value)
+    return node
 
 
 def _entry_id(node: Node, kind: str | int, key: str | int) -> str:
@@ -85,26 +107,12 @@ def _entry_id(node: Node, kind: str | int, key: str | int) -> str:
     return node.get("id").text or default_id(node.get("name").text or node.get("word").text)
 
 
-def _coerce(node: Node, schema: Schema) -> None:
-    """Give a scalar the type that its schema wants, where its text allows."""
-    types = schema["type"]
-    if isinstance(node.value, list | dict):
-        return
-    if "string" in types:
-        text = node.text
-        node.value = text.lower() if text.lower() in schema.get("enum", ()) else text
-    elif node.value is None:
-        node.value = [] if "array" in types else {} if "object" in types else None
-    elif types[0] in _READERS and (value := _READERS[types[0]](node.text)) is not None:
-        node.value = value
-
-
 # Importing jsonschema costs more than all the rest of loading, so it sees only the values that
 # these tests do not pass. They need only be sure: a keyword that is not here goes to it too.
 _SURE: dict[str, Callable[[Any, Any], object]] = {
     "type": lambda value, types: _TYPE_NAMES.get(type(value)) in types,
     "minLength": lambda value, least: not isinstance(value, str) or len(value) >= least,
-    "minItems": lambda value, least: isinstance(value, list) and len(value) >= least,
+    "minItems": lambda value, least: isinstance(value, tuple) and len(value) >= least,
     "minimum": lambda value, least: isinstance(value, int | float) and value >= least,
     "maximum": lambda value, most: isinstance(value, int | float) and value <= most,
     "const": lambda value, only: value == only,
@@ -124,7 +132,7 @@ def _plainly_passes(value: object, schema: Schema) -> bool:
     return True
 
 
-def _faults(node: Node, schema: Schema, path: KeyPath) -> Iterator[Finding]:
+def _failed_keyword(node: Node, schema: Schema) -> str | None:
     """jsonschema's verdict on this value alone; what it holds gets its own turn."""
     from jsonschema import Draft7Validator
 
@@ -132,8 +140,5 @@ def _faults(node: Node, schema: Schema, path: KeyPath) -> Iterator[Finding]:
     if schema.get("additionalProperties") is False:
         alone |= {"properties": dict.fromkeys(schema["properties"], True)}
         alone |= {"additionalProperties": False}
-    if error := next(Draft7Validator(alone).iter_errors(node.plain()), None):
-        keyword = str(error.validator)
-        yield from explain_schema_error(keyword, schema, path, node)
-        if keyword not in ("required", "additionalProperties"):
-            node.value, node.rejected = None, True
+    error = next(Draft7Validator(alone).iter_errors(node.plain()), None)
+    return str(error.validator) if error else None

@@ -29,8 +29,8 @@ def bad_field(message: str, hint: str, place: Place) -> Finding:
 
 def wrong_type(name: str, wanted: str, node: Node) -> Finding:
     noun, hint = _WANTED[wanted]
-    if isinstance(node.value, list | dict):
-        found = "a list" if isinstance(node.value, list) else "keys and values"
+    if isinstance(node.value, tuple | dict):
+        found = "a list" if isinstance(node.value, tuple) else "keys and values"
     else:
         found = quoted(node.text) if node.text else "nothing"
         if wanted == "array" and len(node.text) < 50 and not node.text.startswith("-"):

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from deckproof import limits
-from deckproof.content.assets import AssetError, read_inside
-from deckproof.content.discovery import yaml_files
 from deckproof.content.draft import Draft
 from deckproof.content.schema import validate
 from deckproof.findings import Finding, Place
+from deckproof.kinds import Kind
 from deckproof.sources.decoding import decode
+from deckproof.sources.files import FileError, Files
 from deckproof.sources.node import Node
 from deckproof.sources.yaml_errors import place_at
 from deckproof.sources.yaml_reader import Allowance, Unreadable, join, parse
@@ -18,20 +18,20 @@ from deckproof.wording import closest
 
 _MOST_ENTRIES = {
     "traits": limits.TRAITS,
-    "characters": limits.CHARACTERS,
-    "rules": limits.RULES,
-    "words": limits.WORDS,
+    Kind.CHARACTER: limits.CHARACTERS,
+    Kind.RULE: limits.RULES,
+    Kind.WORD: limits.WORDS,
 }
-KINDS = ("deck", *_MOST_ENTRIES)
+SECTIONS = ("deck", *_MOST_ENTRIES)
 
 
 class SectionReader:
     """Reads every file, and joins what they hold under each top-level key."""
 
-    def __init__(self, content: Path) -> None:
-        self.content = content
-        self.files = yaml_files(content)
-        self.start = Place(self.files[0].as_posix())
+    def __init__(self, files: Files) -> None:
+        self.files = files
+        self.paths = files.listed()
+        self.start = Place(self.paths[0].as_posix())
         self.draft = Draft()
         self.sources: dict[str, str] = {}
         self.allowance = Allowance()
@@ -42,40 +42,37 @@ class SectionReader:
         joined: dict[str, Node] = {}
         if self.within_entry_limits(documents):
             for document in documents:
-                validate(document, self.draft)
-                self.add(document, joined)
+                self.add(validate(document, self.draft), joined)
             if any(map(_has_stray_section, documents)):
-                self.lose(tuple(kind for kind in KINDS if kind not in joined))
-        return {kind: joined.get(kind) or Node(None, self.start) for kind in KINDS}
+                self.lose(tuple(kind for kind in SECTIONS if kind not in joined))
+        return {kind: joined.get(kind) or Node(None, self.start) for kind in SECTIONS}
 
     def documents(self) -> Iterator[Node]:
-        for number, path in enumerate(self.files, 1):
+        for number, path in enumerate(self.paths, 1):
             file = path.as_posix()
             try:
                 if number > limits.YAML_FILES:
                     message = f"the deck passes the limit of {limits.YAML_FILES} files"
-                    raise AssetError(message, "join some of them")
-                yield from parse(file, self.text(path), self.allowance, self.draft)
-            except AssetError as error:
+                    raise FileError(message, "join some of them")
+                yield from parse(file, self.text(path), self.allowance, self.draft.add)
+            except FileError as error:
                 self.refuse(Finding("bad-yaml", error.message, error.hint, Place(file)))
             except Unreadable as error:
                 self.refuse(error.finding)
             if number > limits.YAML_FILES or self.allowance.is_spent or self.bytes_left < 0:
-                self.lose(KINDS)
+                self.lose(SECTIONS)
                 return
 
     def text(self, path: Path) -> str:
         file = path.as_posix()
         if path.is_dir() and not path.is_symlink():
             message = f"folders are nested deeper than the limit of {limits.FOLDER_DEPTH}"
-            raise AssetError(message, "move the files up, or out of the content folder")
-        # A file named on the command line is the user's own choice, wherever it leads.
-        folder = path.resolve().parent if path == self.content else self.content
-        data = read_inside(folder, path, limits.YAML_BYTES, path.name)
+            raise FileError(message, "move the files up, or out of the content folder")
+        data = self.files.read(path, limits.YAML_BYTES)
         self.bytes_left -= len(data)
         if self.bytes_left < 0:
             message = f"the deck passes the limit of {limits.DECK_BYTES // limits.MIB} MiB of YAML"
-            raise AssetError(message, "split it into several decks")
+            raise FileError(message, "split it into several decks")
         text, guessed = decode(data)
         self.sources[file] = text
         if guessed:
@@ -89,7 +86,7 @@ class SectionReader:
     def refuse(self, finding: Finding) -> None:
         self.draft.add(finding)
         text = self.sources.get(finding.place.file, "")
-        self.lose(tuple(kind for kind in KINDS if f"{kind}:" in text) or KINDS)
+        self.lose(tuple(kind for kind in SECTIONS if f"{kind}:" in text) or SECTIONS)
 
     def lose(self, kinds: tuple[str, ...]) -> None:
         for kind in kinds:
@@ -103,29 +100,31 @@ class SectionReader:
                 message = f"the deck passes the limit of {most:,} {kind}"
                 hint = "split it into several decks"
                 self.draft.add(Finding("bad-yaml", message, hint, entries[most].place))
-                self.lose(KINDS)
+                self.lose(SECTIONS)
                 return False
         return True
 
     def add(self, document: Node, joined: dict[str, Node]) -> None:
         if document.rejected:
-            self.lose(KINDS)
+            self.lose(SECTIONS)
         for kind, node in document.fields.items():
-            if kind not in KINDS or node.rejected:
-                if meant := closest(kind, KINDS):
+            if kind not in SECTIONS or node.rejected:
+                if meant := closest(kind, SECTIONS):
                     self.lose((meant,))
             elif (earlier := joined.setdefault(kind, node)) is node:
                 continue
-            elif isinstance(earlier.value, list):
-                earlier.value += node.items
+            elif isinstance(earlier.value, tuple):
+                joined[kind] = earlier.holding(earlier.items + node.items)
             else:
+                fields = dict(earlier.fields)
                 for key, value in node.fields.items():
                     # Each file may state its format.
                     if (kind, key) != ("deck", "format"):
-                        join(earlier.fields, key, value, self.draft)
+                        join(fields, key, value, self.draft.add)
+                joined[kind] = earlier.holding(fields)
 
 
 def _has_stray_section(document: Node) -> bool:
     """Cards under an unknown key, which may be any kind that the deck seems to lack."""
-    strays = [node for key, node in document.fields.items() if key not in (*KINDS, "meta")]
-    return any(isinstance(node.value, list | dict) for node in strays)
+    strays = [node for key, node in document.fields.items() if key not in (*SECTIONS, "meta")]
+    return any(isinstance(node.value, tuple | dict) for node in strays)

@@ -11,7 +11,7 @@ from deckproof.sources.node import Node, Places
 
 
 def read_settings(section: Node, draft: Draft) -> Settings:
-    _drop_unread(section, draft)
+    section = _without_unread(section, draft)
     return Settings(
         allow=allowed(section),
         places=Places(section),
@@ -22,14 +22,14 @@ def read_settings(section: Node, draft: Draft) -> Settings:
     )
 
 
-def _drop_unread(section: Node, draft: Draft) -> None:
+def _without_unread(section: Node, draft: Draft) -> Node:
     """A font or a phrase with a fault would be reported again when the cards are laid out."""
     fonts, phrases = section.get("fonts"), section.get("phrases")
-    named = [font for font in fonts.items if font.text or font.get("regular").text]
+    named = tuple(font for font in fonts.items if font.text or font.get("regular").text)
     if fonts.rejected or len(named) < len(fonts.items):
         draft.losses.lose("deck")
-    fonts.value = named
-    phrases.value = {key: node for key, node in phrases.fields.items() if not node.rejected}
+    sound = {key: node for key, node in phrases.fields.items() if not node.rejected}
+    return section.with_field("fonts", named).with_field("phrases", sound)
 
 
 def _thresholds(node: Node, draft: Draft) -> Thresholds:

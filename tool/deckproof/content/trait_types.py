@@ -6,9 +6,10 @@ from typing import NamedTuple
 from deckproof import limits
 from deckproof.content.model import Trait, TraitType, TraitValue
 from deckproof.content.schema_errors import bad_field, wrong_type
+from deckproof.engine.text import caseless
 from deckproof.findings import Finding
 from deckproof.sources.node import Node
-from deckproof.sources.scalars import as_flag, as_integer, caseless
+from deckproof.sources.scalars import as_flag, as_integer
 from deckproof.wording import did_you_mean, quoted
 
 

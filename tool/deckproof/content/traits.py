@@ -8,12 +8,13 @@ from typing import cast
 from deckproof import limits
 from deckproof.content.draft import Draft, texts
 from deckproof.content.look import ValueArt, read_value_art
-from deckproof.content.model import RESERVED_KEYS, Trait, TraitValue
+from deckproof.content.model import Trait, TraitValue
 from deckproof.content.schema_errors import bad_field
 from deckproof.content.trait_types import TRAIT_TYPES, BadValue
+from deckproof.engine.text import caseless
 from deckproof.findings import Finding
+from deckproof.kinds import RESERVED_KEYS
 from deckproof.sources.node import Node, Places
-from deckproof.sources.scalars import caseless
 from deckproof.wording import closest, quoted
 
 

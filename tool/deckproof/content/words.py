@@ -5,6 +5,8 @@ from itertools import chain
 from deckproof import limits
 from deckproof.content.draft import Draft, allowed, texts
 from deckproof.content.model import Word
+from deckproof.engine.text import spelling
+from deckproof.kinds import Kind
 from deckproof.sources.node import Node, Places
 from deckproof.sources.scalars import default_id
 
@@ -14,11 +16,11 @@ def read_words(section: Node, draft: Draft) -> tuple[Word, ...]:
     for node in section.items:
         word = (node.get("word") if isinstance(node.value, dict) else node).text
         if not word:
-            draft.losses.lose("words")
+            draft.losses.lose(Kind.WORD)
             continue
-        clues = node.get("clues")
         # So that the place of each clue keeps its number.
-        clues.value = [item for item in clues.items if not item.rejected]
+        clues = tuple(item for item in node.get("clues").items if not item.rejected)
+        node = node.with_field("clues", clues)
         translations = node.get("translations").fields
         words.append(
             Word(
@@ -26,7 +28,7 @@ def read_words(section: Node, draft: Draft) -> tuple[Word, ...]:
                 allow=allowed(node),
                 places=Places(node),
                 word=word,
-                clues=texts(clues),
+                clues=texts(node.get("clues")),
                 family=texts(node.get("family")),
                 translations={language: texts(item) for language, item in translations.items()},
             )
@@ -34,9 +36,9 @@ def read_words(section: Node, draft: Draft) -> tuple[Word, ...]:
     if last := _first_past_the_limit(words):
         message = f"the words and their clues pass the limit of {limits.WORD_LETTERS:,} letters"
         draft.add(last.finding("bad-yaml", "", message, "split them into several decks"))
-        draft.losses.lose("words")
+        draft.losses.lose(Kind.WORD)
         return ()
-    return draft.without_repeats("words", words, "word", "id")
+    return draft.without_repeats(Kind.WORD, words, "word", "id", same=spelling)
 
 
 def _first_past_the_limit(words: list[Word]) -> Word | None:

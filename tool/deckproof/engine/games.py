@@ -1,4 +1,4 @@
-"""The rulebooks' components and set-up figures, which deck.json carries under `games`."""
+"""The rulebooks' components and set-up, which deck.json carries under `games`."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -9,7 +9,7 @@ GAMES = (I_KNOW_YOU_DONT, TO_ME)
 
 
 @dataclass(frozen=True, kw_only=True)
-class IKnowFigures:
+class IKnowSetup:
     """The counts of players include the Rule Keeper."""
 
     min_players: int
@@ -25,7 +25,7 @@ class IKnowFigures:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ToMeFigures:
+class ToMeSetup:
     min_players: int
     max_players: int
     word_cards: int
@@ -39,11 +39,11 @@ class ToMeFigures:
     """Both charts are keyed by a number's digits, as JSON has it."""
 
 
-I_KNOW_FIGURES = IKnowFigures(
+I_KNOW_SETUP = IKnowSetup(
     min_players=3, max_players=7, character_cards=72, rule_cards=60, hand_size=7, final_choices=3
 )
 
-TO_ME_FIGURES = ToMeFigures(
+TO_ME_SETUP = ToMeSetup(
     min_players=3,
     max_players=6,
     word_cards=100,
@@ -58,4 +58,4 @@ TO_ME_FIGURES = ToMeFigures(
 
 
 def games_document() -> dict[str, Any]:
-    return {I_KNOW_YOU_DONT: asdict(I_KNOW_FIGURES), TO_ME: asdict(TO_ME_FIGURES)}
+    return {I_KNOW_YOU_DONT: asdict(I_KNOW_SETUP), TO_ME: asdict(TO_ME_SETUP)}

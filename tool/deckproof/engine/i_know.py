@@ -200,14 +200,13 @@ class IKnowGame:
 def new_i_know(
     box: Box, players: int, seed: int, *, rule: str | None = None, level: str | None = None
 ) -> IKnowGame:
-    figures = box.i_know
-    require_between("players", players, figures.min_players, figures.max_players)
-    if len(box.rules) < figures.final_choices:
+    setup = box.i_know
+    require_between("players", players, setup.min_players, setup.max_players)
+    if len(box.rules) < setup.final_choices:
         raise CannotStart(
-            f"the final guess needs {figures.final_choices} rules, "
-            f"and the deck has {len(box.rules)}"
+            f"the final guess needs {setup.final_choices} rules, and the deck has {len(box.rules)}"
         )
-    dealt = figures.dealt(players)
+    dealt = setup.dealt(players)
     if len(box.characters) <= dealt:
         raise CannotStart(
             f"{players} players need {dealt + 1} characters, and the deck has {len(box.characters)}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from deckproof.engine.errors import DeckError
-from deckproof.engine.games import IKnowFigures, ToMeFigures
+from deckproof.engine.games import IKnowSetup, ToMeSetup
 from deckproof.engine.logic import FoldedCard, Tree, acceptor
 
 State = int | tuple[str, ...]
@@ -105,5 +105,5 @@ class Box:
     characters: Mapping[str, Character]
     rules: Mapping[str, Rule]
     words: Mapping[str, Word]
-    i_know: IKnowFigures
-    to_me: ToMeFigures
+    i_know: IKnowSetup
+    to_me: ToMeSetup

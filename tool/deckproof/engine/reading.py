@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from deckproof.engine.deck import Deck
 from deckproof.engine.errors import DeckError
 from deckproof.engine.field import Field
-from deckproof.engine.games import I_KNOW_YOU_DONT, TO_ME, IKnowFigures, ToMeFigures
+from deckproof.engine.games import I_KNOW_YOU_DONT, TO_ME, IKnowSetup, ToMeSetup
 from deckproof.engine.parts import Character, Rule, Table, Trait, Word
 from deckproof.engine.source import parse_file
 from deckproof.engine.tree_check import FIELD_KINDS, TEXT, check_tree
@@ -64,8 +64,8 @@ def _deck(top: Field) -> Deck:
         characters=characters,
         rules=_by_id(top.get("rules"), read_rule),
         words=_by_id(top.get("words"), _word),
-        i_know=_i_know_figures(top.get("games").get(I_KNOW_YOU_DONT)),
-        to_me=_to_me_figures(top.get("games").get(TO_ME)),
+        i_know=_i_know_setup(top.get("games").get(I_KNOW_YOU_DONT)),
+        to_me=_to_me_setup(top.get("games").get(TO_ME)),
         faces={
             kind: {card: digest.text() for card, digest in cards.fields(MOST_ENTRIES).items()}
             for kind, cards in top.get("faces", {}).fields(MOST_TRAITS).items()
@@ -152,9 +152,9 @@ def _word(entry: Field) -> Word:
     )
 
 
-def _counts(game: Field, figures: type[IKnowFigures | ToMeFigures]) -> dict[str, int]:
-    """Every figure but the charts."""
-    names = [figure.name for figure in fields(figures) if figure.type is int]
+def _counts(game: Field, setup: type[IKnowSetup | ToMeSetup]) -> dict[str, int]:
+    """Every number but the charts."""
+    names = [number.name for number in fields(setup) if number.type is int]
     counts = {
         name: game.get(name).whole(0, MOST_ENTRIES if name.endswith("_cards") else MOST_AT_A_TABLE)
         for name in names
@@ -163,16 +163,16 @@ def _counts(game: Field, figures: type[IKnowFigures | ToMeFigures]) -> dict[str,
     return counts
 
 
-def _i_know_figures(game: Field) -> IKnowFigures:
+def _i_know_setup(game: Field) -> IKnowSetup:
     for name in ("hand_size", "final_choices"):
         game.get(name).whole(1, MOST_AT_A_TABLE)
-    return IKnowFigures(**_counts(game, IKnowFigures))
+    return IKnowSetup(**_counts(game, IKnowSetup))
 
 
-def _to_me_figures(game: Field) -> ToMeFigures:
-    counts = _counts(game, ToMeFigures)
+def _to_me_setup(game: Field) -> ToMeSetup:
+    counts = _counts(game, ToMeSetup)
     fewest, holders = counts["min_players"], counts["holders"]
-    return ToMeFigures(
+    return ToMeSetup(
         **counts,
         holders_by_players={
             str(players): game.get("holders_by_players").get(str(players)).whole(players, holders)

@@ -1,8 +1,7 @@
 """To Me! Holders count from 1, clockwise from seat 0."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
 from deckproof.engine.calls import Move, View, is_whole, keys_of, require_between, require_seat
@@ -10,15 +9,11 @@ from deckproof.engine.chance import shuffled
 from deckproof.engine.errors import CannotStart, IllegalMove, shown
 from deckproof.engine.games import TO_ME
 from deckproof.engine.parts import Box
+from deckproof.engine.text import loose, meant
 
 ClueCard = int | Literal["wild"]
 WILD: ClueCard = "wild"
 MOST_PAWNS = 99
-
-
-def spoken(text: str) -> str:
-    """A word as it is said aloud: letter case and spacing make no difference."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +67,7 @@ class ToMeGame:
     guessers: tuple[int, ...] = ()
     """The seats that owe a guess, in order: a pawn's, or the last answers."""
     history: tuple[Clue | Pawn | Guess, ...] = ()
+    deck_words: tuple[str, ...] = field(default=(), repr=False)
 
     @property
     def players(self) -> int:
@@ -154,6 +150,12 @@ class ToMeGame:
     def _next_seat(self) -> int:
         return (self.seat + 1) % self.players
 
+    def _is_word(self, typed: str, word: str) -> bool:
+        """`cafe` is Café, unless the deck has Cafe too."""
+        if loose(typed) != loose(word):
+            return False
+        return word in meant(typed, (word, *self.deck_words))
+
     def _clue(self, text: str, card: Any) -> Self:
         hand = list(self.hands[self.seat])
         if not hand:
@@ -162,7 +164,7 @@ class ToMeGame:
             raise IllegalMove(f"you hold no Clue card {shown(card)}")
         # One's own word is let through, since a refusal would give it away.
         readable = [h.word for h in self.holders if h.seat != self.seat and not h.solved]
-        if spoken(text) in map(spoken, readable):
+        if any(self._is_word(text, word) for word in readable):
             raise IllegalMove(f"{shown(text)} can be read on another player's holder")
         used = hand.pop(hand.index(card))
         return replace(
@@ -182,7 +184,7 @@ class ToMeGame:
     def _guess(self, text: str) -> Self:
         guesser, holders, solved = self.guessers[0], list(self.holders), None
         for number, holder in enumerate(holders, 1):
-            if holder.seat == guesser and not holder.solved and spoken(holder.word) == spoken(text):
+            if holder.seat == guesser and not holder.solved and self._is_word(text, holder.word):
                 holders[number - 1], solved = replace(holder, solved=True), number
                 break
         game = replace(
@@ -218,16 +220,16 @@ def new_to_me(
     last_answers: bool = False,
     words: Sequence[str] | None = None,
 ) -> ToMeGame:
-    figures = box.to_me
-    require_between("players", players, figures.min_players, figures.max_players)
-    holders = figures.holders_by_players[str(players)] if holders is None else holders
-    require_between("holders", holders, players, figures.holders)
-    pawns = figures.pawns_by_holders[str(holders)] if pawns is None else pawns
+    setup = box.to_me
+    require_between("players", players, setup.min_players, setup.max_players)
+    holders = setup.holders_by_players[str(players)] if holders is None else holders
+    require_between("holders", holders, players, setup.holders)
+    pawns = setup.pawns_by_holders[str(holders)] if pawns is None else pawns
     require_between("pawns", pawns, 1, MOST_PAWNS)
     if not all(isinstance(flag, bool) for flag in (wild_clues, proper_nouns, last_answers)):
         raise CannotStart("`wild_clues`, `proper_nouns` and `last_answers` are true or false")
-    cards: list[ClueCard] = [*range(1, holders + 1)] * figures.clue_cards_per_holder
-    cards += [WILD] * (figures.wild_clue_cards if wild_clues else 0)
+    cards: list[ClueCard] = [*range(1, holders + 1)] * setup.clue_cards_per_holder
+    cards += [WILD] * (setup.wild_clue_cards if wild_clues else 0)
     dealt = shuffled(cards, seed, "clues")
     owners = sorted(number % players for number in range(holders))
     return ToMeGame(
@@ -236,6 +238,7 @@ def new_to_me(
         pawns=pawns,
         proper_nouns=proper_nouns,
         last_answers=last_answers,
+        deck_words=tuple(card.word for card in box.words.values()),
     )
 
 

@@ -1,8 +1,10 @@
 """The one record in which every stage reports a fault in the content."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Generic, Literal, NamedTuple, TypeVar
 
+T = TypeVar("T")
 Severity = Literal["error", "warning"]
 
 
@@ -42,3 +44,18 @@ class Finding:
     witness: Witness | None = None
     allowed: frozenset[str] = frozenset()
     """The codes in the subject's `allow`."""
+
+
+class Result(NamedTuple, Generic[T]):
+    """What a stage of the pipeline gives. Its value is whole only if no finding is an error."""
+
+    value: T
+    findings: tuple[Finding, ...]
+
+
+def once_each(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """The first of each code at each place, since many cards may share one faulty text."""
+    first: dict[tuple[str, Place], Finding] = {}
+    for finding in findings:
+        first.setdefault((finding.code, finding.place), finding)
+    return tuple(first.values())

@@ -10,12 +10,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from deckproof.cards.sizes import BLEED, Size
-from deckproof.graphics.geometry import Box, Matrix, Outline, Point, rect
+from deckproof.graphics.geometry import INCH, Box, Matrix, Outline, Point, Size, rect
 
 if TYPE_CHECKING:
     from deckproof.graphics.pictures.raster import Raster
     from deckproof.graphics.text.font import Font
+
+BLEED = INCH / 8
 
 Colour = str
 """`#rrggbb` or `#rgb`."""
@@ -116,10 +117,3 @@ class Face:
     def placed(self, transform: Matrix, bleed: float = 0) -> Group:
         """The face on a larger surface, cut off `bleed` outside its trim."""
         return Group((self.drawing,), transform, rect(self.size.box.inset(-bleed)))
-
-
-class Card(NamedTuple):
-    kind: str
-    id: str
-    front: Face
-    back: Face | None = None

@@ -160,3 +160,14 @@ def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.5)
         for index in range(2 * points)
     )
     return polygon((x + r * math.sin(angle), y - r * math.cos(angle)) for r, angle in corners)
+
+
+class Size(NamedTuple):
+    """In points."""
+
+    width: float
+    height: float
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)

@@ -10,7 +10,8 @@ from deckproof import engine
 from deckproof.content.model import Character, Deck, Rule, Trait, Word
 from deckproof.engine.games import games_document
 from deckproof.engine.values import text_json
-from deckproof.rules.folding import folded_card
+from deckproof.kinds import Kind
+from deckproof.rules.cast import folded_card
 from deckproof.rules.judge import Judge
 
 FORMAT = 1
@@ -27,9 +28,9 @@ def deck_document(deck: Deck, judges: Mapping[str, Judge], faces: Faces | None =
     body = {
         "traits": {trait.id: _trait(trait) for trait in deck.traits},
         "games": games_document(),
-        "characters": [_character(character) for character in deck.characters],
-        "rules": [_rule(rule, judges[rule.id]) for rule in deck.rules],
-        "words": [_word(word) for word in deck.words],
+        Kind.CHARACTER: [_character(character) for character in deck.characters],
+        Kind.RULE: [_rule(rule, judges[rule.id]) for rule in deck.rules],
+        Kind.WORD: [_word(word) for word in deck.words],
     }
     digest = sha256(_compact(head | body).encode()).hexdigest()
     printed = {"faces": {kind: dict(cards) for kind, cards in faces.items()}} if faces else {}

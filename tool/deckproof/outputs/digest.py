@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from hashlib import sha256
 from itertools import chain
 
-from deckproof.graphics.drawing import Card, Drawing, Group, Image, Path, Shared, Text
+from deckproof.cards.canvas import Card
+from deckproof.graphics.drawing import Drawing, Group, Image, Path, Shared, Text
 from deckproof.graphics.geometry import Outline
 
 Digests = dict[str, dict[str, str]]

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from deckproof.cards.canvas import Card
 from deckproof.content.model import Deck
+from deckproof.engine.text import meant
 from deckproof.failure import Failure
-from deckproof.graphics.drawing import Card
 from deckproof.outputs.digest import Digests
-from deckproof.sources.scalars import caseless
 from deckproof.wording import did_you_mean, quoted
 
 
@@ -62,15 +62,13 @@ class Selection:
 
 def _named(names: Sequence[str], deck: Deck, cards: Sequence[Card]) -> set[tuple[str, str]]:
     """Each name is an id, or failing that a character's name or a word."""
-    printed_names = {("characters", each.id): each.name for each in deck.characters}
-    printed_names |= {("words", each.id): each.word for each in deck.words}
+    printed_names = deck.printed_names()
     keys = [(card.kind, card.id) for card in cards]
     wanted: set[tuple[str, str]] = set()
     for name in names:
-        typed = caseless(name)
-        matches = [key for key in keys if caseless(key[1]) == typed] or [
-            key for key in keys if key in printed_names and caseless(printed_names[key]) == typed
-        ]
+        matches = meant(name, keys, lambda key: key[1]) or meant(
+            name, keys, lambda key: printed_names.get(key, key[1])
+        )
         if not matches:
             hint = did_you_mean(name, (card.id for card in cards))
             raise Failure(f"there is no card called {quoted(name)} to print", hint)

@@ -4,13 +4,13 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from deckproof.outputs.build import CALIBRATION, GAME_PDFS, Build, Order, Printout
+from deckproof.outputs.build import CALIBRATION, GAME_PDFS, Build, BuildOptions, Printout
 from deckproof.outputs.printing.options import PAPER_NAMES, Printing
 from deckproof.wording import count, listed, quoted
 
 
-def summary(built: Build, order: Order, folder: Path) -> Iterator[str]:
-    printing = order.printing
+def summary(built: Build, options: BuildOptions, folder: Path) -> Iterator[str]:
+    printing = options.printing
     yield f"Wrote {folder / 'deck.json'} and {folder / 'deck.mjs'}"
     for name, printout in built.printouts.items():
         sheets = count(printout.pages // (2 if printing.duplex else 1), "sheet")
@@ -18,7 +18,7 @@ def summary(built: Build, order: Order, folder: Path) -> Iterator[str]:
     if built.printouts:
         yield f"Print on {PAPER_NAMES[printing.paper]} at 100%, {_sides(printing)}."
     if not built.printouts.keys() - {CALIBRATION}:
-        unchanged = order.selection.printed is not None
+        unchanged = options.selection.printed is not None
         yield "No card needs reprinting." if unchanged else "There are no such cards to print."
     if built.retired:
         yield f"Take out of the box: {listed(map(quoted, built.retired), most=30)}."

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from deckproof.engine import Deck, IKnowGame, Move, View
+from deckproof.engine.text import caseless, loose, meant
 from deckproof.play.console import Console, Retry
 from deckproof.play.playtest.rule_player import RulePlayer
 from deckproof.wording import closest, count, listed, quoted
@@ -18,7 +19,7 @@ LINE_SHOWN = 12
 REFUSALS_SHOWN = 7
 
 
-class IKnowTable:
+class IKnowSession:
     def __init__(
         self, deck: Deck, players: int, people: int, seed: int, secret: Mapping[str, Any]
     ) -> None:
@@ -84,7 +85,7 @@ class IKnowTable:
             return {"trade_in": True}
         names = {card: self._deck.characters[card].name for card in hand}
         cards = []
-        for part in re.sub(r"^(play|p) ", "", text.casefold()).split(","):
+        for part in re.sub(r"^(play|p) ", "", caseless(text)).split(","):
             for typed in [part] if _card_called(part.strip(), names) else part.split():
                 if (card := _card_called(typed.strip(), names)) is None:
                     near = None if typed.isdigit() else closest(typed, names.values())
@@ -149,8 +150,7 @@ class IKnowTable:
 
 def _card_called(typed: str, names: Mapping[str, str]) -> str | None:
     """A card of the hand, by its number, its name, its id, or a start that only its name has."""
-    spellings = {card.casefold(): card for card in names}
-    spellings |= {name.casefold(): card for card, name in names.items()}
-    spellings |= {str(number): card for number, card in enumerate(names, 1)}
-    begun = [card for card, name in names.items() if typed and name.casefold().startswith(typed)]
-    return spellings.get(typed) or (begun[0] if len(begun) == 1 else None)
+    numbered = [card for number, card in enumerate(names, 1) if str(number) == typed]
+    begun = [card for card, name in names.items() if typed and loose(name).startswith(loose(typed))]
+    found = numbered or meant(typed, names, names.__getitem__) or meant(typed, names) or begun
+    return found[0] if len(found) == 1 else None

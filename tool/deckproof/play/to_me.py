@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from deckproof.engine import Deck, ToMeGame, View
+from deckproof.engine.text import meant
 from deckproof.play.console import Console, Retry
 from deckproof.play.playtest.known_clues import KnownClues, TooFewClues
 from deckproof.play.playtest.word_player import WordPlayer, card_for, readable_words, visible_words
@@ -17,7 +18,7 @@ INSTRUCTIONS = """\
   pawn 3      make the player with holder 3 guess"""
 
 
-class ToMeTable:
+class ToMeSession:
     def __init__(
         self, deck: Deck, players: int, people: int, seed: int, variants: Mapping[str, Any]
     ) -> None:
@@ -170,8 +171,8 @@ class ToMeTable:
 
 def _holder(typed: str, view: View) -> int:
     """A holder, by its number or by the word on it."""
-    numbers = {word.casefold(): n for n, word in visible_words(view).items()}
+    numbers = {word: n for n, word in visible_words(view).items()}
     numbers |= {str(number): number for number in range(1, len(view["words"]) + 1)}
-    if (holder := numbers.get(typed.casefold().strip("#:,."))) is None:
+    if not (found := meant(typed.strip("#:,."), numbers)):
         raise Retry(f"name a holder from 1 to {len(view['words'])}, or type `help`")
-    return holder
+    return numbers[found[0]]

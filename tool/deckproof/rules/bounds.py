@@ -2,8 +2,7 @@
 
 from deckproof import limits
 from deckproof.rules.cast import Cast
-from deckproof.rules.errors import PredicateError
-from deckproof.rules.expr import Expr
+from deckproof.rules.expr import Expr, PredicateError
 from deckproof.rules.ranges import Ranges
 from deckproof.wording import quoted
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, cast
 
-from deckproof.content.model import Character, Trait, TraitType
+from deckproof.content.model import Character, Trait, TraitType, TraitValue
 from deckproof.engine import parts
 from deckproof.engine.logic import FoldedCard, evaluator
+from deckproof.engine.text import folded
 from deckproof.engine.values import Clusters
 from deckproof.rules.expr import CARD, Expr
-from deckproof.rules.folding import folded_card
 
 Column = Sequence[Hashable]
 """Something of each character, in the deck's order."""
@@ -96,3 +96,15 @@ def _trait(trait: parts.Trait) -> Trait:
         minimum=trait.minimum,
         maximum=trait.maximum,
     )
+
+
+def folded_card(character: Character) -> FoldedCard:
+    """A character as the logic tree reads it."""
+    traits = {trait: _folded_value(value) for trait, value in character.traits.items()}
+    return {"name": folded(character.name), **traits}
+
+
+def _folded_value(value: TraitValue) -> TraitValue:
+    if isinstance(value, tuple):
+        return tuple(map(folded, value))
+    return folded(value) if isinstance(value, str) else value

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from deckproof.rules.bounds import check_bounds
 from deckproof.rules.cast import Cast
-from deckproof.rules.errors import PredicateError
-from deckproof.rules.expr import Expr
+from deckproof.rules.expr import Expr, PredicateError
 from deckproof.rules.language.lowering import lower
 
 _MOST_REWRITES = 12

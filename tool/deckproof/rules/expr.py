@@ -1,4 +1,4 @@
-"""A predicate as a typed tree, which remembers where each part was written."""
+"""A predicate as a typed tree that remembers where each part was written, or else its refusal."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from deckproof import limits
 from deckproof.content.model import Trait
 from deckproof.engine.logic import Tree
 from deckproof.engine.values import text_json
+from deckproof.failure import HintedError
 
 Span = tuple[int, int]
 """Offsets into the predicate's text."""
@@ -133,3 +134,20 @@ def variable(name: str, sequence: Expr) -> Expr:
 
 CARD = Expr("card", A_CARD)
 LINE = Expr("line", Type("list", A_CARD))
+
+
+class PredicateError(HintedError):
+    """`rewrite` is text to put in place of `span`, where the meaning is plain enough to guess."""
+
+    def __init__(
+        self, message: str, hint: str = "", span: Span | None = None, rewrite: str | None = None
+    ) -> None:
+        super().__init__(message, hint)
+        self.span = span
+        self.rewrite = rewrite
+        self.corrected: str | None = None
+        """The whole predicate after every rewrite."""
+
+
+class LostTrait(Exception):
+    """The predicate reads a trait whose own fault is reported, so there is no more to say."""

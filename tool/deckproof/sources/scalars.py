@@ -29,10 +29,5 @@ def as_number(text: str) -> float | None:
     return float(text) if re.fullmatch(r"[-+]?([0-9]++\.?[0-9]*|\.[0-9]+)", text) else None
 
 
-def caseless(text: str) -> str:
-    """What two spellings share when they differ only in letter case or spacing."""
-    return " ".join(text.split()).casefold()
-
-
 def default_id(name: str) -> str:
     return "-".join(name.lower().split())

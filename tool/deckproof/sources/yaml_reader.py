@@ -2,23 +2,26 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
 
 from deckproof import limits
-from deckproof.content.draft import Draft
 from deckproof.findings import Finding, Place
 from deckproof.sources.node import Node
 from deckproof.sources.scalars import has_accent_pile
 from deckproof.sources.yaml_errors import QUOTE_IT, TOO_DEEP, explain_yaml_error, unsafe_text
+from deckproof.sources.yaml_span import YamlSpan
 from deckproof.wording import quoted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map", "merge")}
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+Report = Callable[[Finding], None]
 
 
 class Unreadable(Exception):
@@ -38,12 +41,12 @@ class Allowance:
         return self.values < 0 or self.letters < 0
 
 
-def parse(file: str, text: str, allowance: Allowance, draft: Draft) -> list[Node]:
+def parse(file: str, text: str, allowance: Allowance, report: Report) -> list[Node]:
     """The file's documents. Raises Unreadable where it cannot go on."""
     if fault := unsafe_text(file, text):
         raise Unreadable(fault)
     try:
-        return _Builder(file, text, allowance, draft).documents()
+        return _Builder(file, text, allowance, report).documents()
     except yaml.YAMLError as error:
         raise Unreadable(explain_yaml_error(file, text, error)) from error
 
@@ -53,40 +56,35 @@ def _refuse(message: str, hint: str, place: Place) -> Unreadable:
 
 
 def join(
-    into: dict[str, Node], key: str, node: Node, draft: Draft, whole_section: bool = False
+    into: dict[str, Node], key: str, node: Node, report: Report, whole_section: bool = False
 ) -> None:
     """Add a key to a mapping. A second section is kept too, so that its own faults are found."""
-    earlier = into.setdefault(key, node)
-    if earlier is node:
+    if (earlier := into.setdefault(key, node)) is node:
         return
     first, second = earlier.key_place or earlier.place, node.key_place or node.place
-    draft.add(
-        Finding(
-            "duplicate",
-            f"the key {quoted(key)} is already at {first.seen_from(second)}",
-            "put everything under one of the two, or remove one",
-            second,
-        )
-    )
+    message = f"the key {quoted(key)} is already at {first.seen_from(second)}"
+    hint = "put everything under one of the two, or remove one"
+    report(Finding("duplicate", message, hint, second))
     if not whole_section:
-        earlier.rejected = True
-    elif isinstance(earlier.value, list) and isinstance(node.value, list):
-        earlier.value += node.value
+        into[key] = earlier._replace(rejected=True)
+    elif isinstance(earlier.value, tuple) and isinstance(node.value, tuple):
+        into[key] = earlier.holding(earlier.value + node.value)
     elif isinstance(earlier.value, dict):
-        for name, value in node.fields.items():
-            earlier.value.setdefault(name, value)
+        into[key] = earlier.holding({**earlier.value, **node.fields, **earlier.value})
     elif earlier.value is None:
-        earlier.value = node.value
+        into[key] = earlier.holding(node.value)
 
 
 class _Builder:
-    def __init__(self, file: str, text: str, allowance: Allowance, draft: Draft) -> None:
+    def __init__(self, file: str, text: str, allowance: Allowance, report: Report) -> None:
         self.file = file
         self.lines = text.split("\n")
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self.allowance = allowance
-        self.draft = draft
+        self.report = report
         self.anchors: dict[str, Node] = {}
+        self.end = (1, 1)
+        """The line and column just past the last value that was read."""
 
     def documents(self) -> list[Node]:
         return [
@@ -98,6 +96,7 @@ class _Builder:
     def node(self, event: Any, depth: int) -> Node:
         start, end = event.start_mark, event.end_mark
         place = Place(self.file, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
+        self.end = place.end_line, place.end_column
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), place, depth)
         self.admit(place, depth)
@@ -105,10 +104,12 @@ class _Builder:
             raise _refuse("YAML reads a `!` at the start of a value as a tag", QUOTE_IT, place)
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, place)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node(self.sequence(depth), place)
         else:
-            node = Node(self.mapping(depth), place)
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            value = self.sequence(depth) if is_list else self.mapping(depth)
+            whole = Place(self.file, place.line, place.column, *self.end)
+            style = ("[" if is_list else "{") if event.flow_style else ""
+            node = Node(value, place, span=YamlSpan(whole, style, self.lines))
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
@@ -139,7 +140,11 @@ class _Builder:
         if has_accent_pile(text):
             message = f"a letter here passes the limit of {limits.ACCENTS} accents"
             raise _refuse(message, "type the text again", place)
-        return Node(unicodedata.normalize("NFC", text) if text or event.style else None, place)
+        value = unicodedata.normalize("NFC", text) if text or event.style else None
+        span = YamlSpan(place, event.style or "", self.lines)
+        if event.style in ("|", ">"):
+            place = span.part(text, 0, len(text)) or place
+        return Node(value, place, span=span)
 
     def spend(self, text: str, place: Place) -> None:
         self.allowance.letters -= len(text)
@@ -148,8 +153,8 @@ class _Builder:
             message = f"the deck passes the limit of {most} MiB of text, counting aliases"
             raise _refuse(message, "use fewer aliases", place)
 
-    def sequence(self, depth: int) -> list[Node]:
-        items = list(self.children(yaml.SequenceEndEvent, depth))
+    def sequence(self, depth: int) -> tuple[Node, ...]:
+        items = tuple(self.children(yaml.SequenceEndEvent, depth))
         for item in items:
             if item.place.end_line > item.place.line and isinstance(item.value, str):
                 self.report_swallowed_items(item)
@@ -158,18 +163,20 @@ class _Builder:
     def report_swallowed_items(self, item: Node) -> None:
         """YAML joins an item that is indented too far to the text of the one above."""
         place = item.place
-        if self.lines[place.line - 1][place.column - 1] in "\"'|>":
+        if isinstance(item.span, YamlSpan) and item.span.style:
             return
         for number, line in enumerate(self.lines[place.line : place.end_line], place.line + 1):
             if line.lstrip().startswith("- "):
                 message = "this item is indented too far, so YAML joins it to the one above"
                 dash = Place(self.file, number, line.index("-") + 1, number, len(line) + 1)
-                self.draft.add(Finding("bad-yaml", message, "line up the dashes", dash))
+                self.report(Finding("bad-yaml", message, "line up the dashes", dash))
                 return
 
-    def children(self, closing: type, depth: int) -> Iterator[Node]:
+    def children(self, closing: Any, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self.events), closing):
             yield self.node(event, depth + 1)
+        if (end := event.end_mark).index > event.start_mark.index:  # A closing bracket.
+            self.end = end.line + 1, end.column + 1
 
     def mapping(self, depth: int) -> dict[str, Node]:
         fields: dict[str, Node] = {}
@@ -179,11 +186,11 @@ class _Builder:
             value = next(children)
             if not isinstance(key.value, str):
                 raise _refuse("a key must be a plain name", QUOTE_IT, key.place)
-            value.key_place = key.place
+            value = Node(value.value, value.place, key.place, False, value.span)
             if key.value == "<<":
                 merged += value.items
             else:
-                join(fields, key.text, value, self.draft, whole_section=depth == 0)
+                join(fields, key.text, value, self.report, whole_section=depth == 0)
         for source in merged:
             if not isinstance(source.value, dict):
                 raise _refuse("`<<` can only copy a mapping", "write `<<: *name`", source.place)
@@ -198,16 +205,12 @@ class _Builder:
                 f"mark the value to copy with {quoted('&' + name)}; if this is text, {QUOTE_IT}",
                 place,
             )
-        return replace(self.copy(self.anchors[name], place, depth), place=place)
+        self.count_again(self.anchors[name], place, depth)
+        return Node(self.anchors[name].value, place, span=YamlSpan(place, "*", ()))
 
-    def copy(self, node: Node, alias: Place, depth: int) -> Node:
+    def count_again(self, node: Node, alias: Place, depth: int) -> None:
+        """An alias shares its nodes, but later stages work on each copy."""
         self.admit(alias, depth)
-        value = node.value
-        if isinstance(value, str):
-            self.spend(value, alias)
-        elif isinstance(value, list):
-            value = [self.copy(item, alias, depth + 1) for item in value]
-        elif isinstance(value, dict):
-            self.spend("".join(value), alias)
-            value = {key: self.copy(item, alias, depth + 1) for key, item in value.items()}
-        return Node(value, node.place, node.key_place, node.rejected)
+        self.spend(node.value if isinstance(node.value, str) else "".join(node.fields), alias)
+        for child in node.value if isinstance(node.value, tuple) else node.fields.values():
+            self.count_again(child, alias, depth + 1)

@@ -5,17 +5,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deckproof import limits
-from deckproof.checks.review import Review
-from deckproof.content.model import LEVELS, Character
+from deckproof.content.model import Character
+from deckproof.kinds import LEVELS, Kind
+from deckproof.pipeline import Review
 from deckproof.rules.budget import Budget, OverBudget, Pool
 from deckproof.rules.cardset import Line, mask, members
 from deckproof.rules.cast import Cast
 from deckproof.rules.english.reasons import Reason, reasons
-from deckproof.rules.errors import PredicateError
+from deckproof.rules.expr import PredicateError
 from deckproof.rules.judge import Judge, judge_for
 from deckproof.rules.proofs.study import Study, study
+from deckproof.studio.macros import bench_link, macros
 from deckproof.studio.painter import Painter
-from deckproof.studio.templating import bench_link, macros
 from deckproof.studio.tiles import trait_summary
 
 
@@ -26,7 +27,7 @@ class Attempt(NamedTuple):
     reasons: Sequence[Reason] = ()
 
 
-class _Table(NamedTuple):
+class _Laid(NamedTuple):
     plays: Sequence[Attempt]
     line: Line
     fitting: Sequence[int] | None
@@ -39,7 +40,7 @@ class _Table(NamedTuple):
 
 def bench_regions(review: Review, painter: Painter) -> dict[str, Sequence[str]]:
     draw, rules = macros("bench"), review.deck.rules
-    fronts = [card.front for card in review.cards if card.kind == "characters"]
+    fronts = [card.front for card in review.cards if card.kind == Kind.CHARACTER]
     levels = {level: [rule for rule in rules if rule.level == level] for level in (*LEVELS, None)}
     return {
         "rule-list": [
@@ -62,7 +63,7 @@ def bench_answer(review: Review, query: Mapping[str, list[str]]) -> dict[str, ob
     places = {character.id: place for place, character in enumerate(characters)}
     cards = [places[card] for card in query.get("card", []) if card in places]
     rule_id, problem, figures = rule.id if rule else "", "", ""
-    table = _Table([Attempt(characters[card], None) for card in cards], tuple(cards), None)
+    table = _Laid([Attempt(characters[card], None) for card in cards], tuple(cards), None)
     try:
         if predicate.strip():
             found, method = _studied(review, rule_id if is_rules_own else "", predicate)
@@ -88,12 +89,12 @@ def bench_answer(review: Review, query: Mapping[str, list[str]]) -> dict[str, ob
 
 
 def _studied(review: Review, rule: str, predicate: str) -> tuple[Study, object]:
-    rulebook = review.rulebook
-    if not review.deck.characters or rulebook.content.losses.characters:
+    proofs = review.proofs
+    if not review.deck.characters or proofs.content.losses.characters:
         raise PredicateError("some characters cannot be read", "mend their findings first")
-    if rule in rulebook.studies:
-        return rulebook.studies[rule], rulebook.figures[rule]["method"]
-    found = _typed(predicate, rulebook.cast, review.deck.settings.thresholds.dead_end)
+    if rule in proofs.studies:
+        return proofs.studies[rule], proofs.figures[rule]["method"]
+    found = _typed(predicate, proofs.cast, review.deck.settings.thresholds.dead_end)
     return found, "proved" if found.is_proved else "sampled"
 
 
@@ -109,7 +110,7 @@ def _figures(found: Study, method: object, rule: str, predicate: str) -> str:
     return str(macros("bench").figures(found, method, link))
 
 
-def _laid(judge: Judge, predicate: str, cards: Sequence[int]) -> _Table:
+def _laid(judge: Judge, predicate: str, cards: Sequence[int]) -> _Laid:
     """As in the game, a refused card stays out of the line, and no card is laid twice."""
     budget = Budget(limits.TABLE_STEPS, Pool())
     plays: list[Attempt] = []
@@ -126,4 +127,4 @@ def _laid(judge: Judge, predicate: str, cards: Sequence[int]) -> _Table:
     except OverBudget:
         message = "this line takes too long to judge"
         raise PredicateError(message, "undo some cards, or simplify the predicate") from None
-    return _Table(plays, line, members(judge.fitting(line) & ~mask(line)))
+    return _Laid(plays, line, members(judge.fitting(line) & ~mask(line)))

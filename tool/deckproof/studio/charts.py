@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
 
-from deckproof.checks.review import Review
-from deckproof.content.model import LEVELS, Character, Rule, Trait, TraitValue
+from deckproof.content.model import Character, Rule, Trait, TraitValue
+from deckproof.kinds import LEVELS
+from deckproof.pipeline import Review
 from deckproof.rules.proofs.nearest import most_alike
-from deckproof.studio.templating import macros
+from deckproof.studio.macros import macros
 
 _MOST_NUMBERS = 30
 """A wider range shows only the numbers that some character has."""
@@ -30,7 +31,7 @@ class Share(NamedTuple):
 def charts(review: Review, has_bench: bool) -> dict[str, Sequence[str]]:
     deck, draw = review.deck, macros("charts")
     balances = [(trait, _counts(trait, deck.characters)) for trait in deck.traits]
-    rules = {rule.id: rule for rule in review.rulebook.studied if deck.characters}
+    rules = {rule.id: rule for rule in review.proofs.studied if deck.characters}
     pairs = most_alike({rule: review.judges[rule] for rule in rules}, _PAIRS)
     return {
         "balance": [draw.balance(*balance) for balance in balances if deck.characters],
@@ -72,11 +73,11 @@ def _label(value: TraitValue) -> str:
 
 
 def _shares(review: Review) -> Iterator[tuple[str, list[Share]]]:
-    studies = review.rulebook.studies
+    studies = review.proofs.studies
     for level in (*LEVELS, None):
         shares = [
             Share(rule, studies[rule.id].fit_share, studies[rule.id].judge.table is not None)
-            for rule in review.rulebook.studied
+            for rule in review.proofs.studied
             if rule.level == level
         ]
         if shares:

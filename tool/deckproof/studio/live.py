@@ -1,41 +1,50 @@
 """Reads the content again on every save, and publishes the page."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from deckproof.checks.review import Review, review_content
-from deckproof.content.load import load
 from deckproof.failure import Failure
-from deckproof.studio.editions import Editions
+from deckproof.pipeline import review
+from deckproof.sources.files import Files
 from deckproof.studio.page import page_of
 from deckproof.studio.painter import Painter
-from deckproof.studio.reading import Reading
-from deckproof.studio.watching import Watch
+from deckproof.studio.revisions import Revisions
+from deckproof.studio.snapshot import Snapshot
+
+_POLL_SECONDS = 0.04
+_SETTLE_SECONDS = 0.015
+_IDLE_FACTOR = 10
+"""A huge folder is looked at less often, so that watching it takes a tenth of the time at most."""
 
 
-def redraws(content: Path, editions: Editions) -> Iterator[Reading]:
-    """Each reading once it is published: the first at once, and then one for each save."""
-    watch = Watch(content)
-    first = _review(content, watch, None)
-    reading, painter = Reading(first, first), Painter(first.deck.settings.language)
+def redraws(content: Path, revisions: Revisions) -> Iterator[Snapshot]:
+    """Each snapshot once it is published: the first at once, and then one for each save."""
+    first = review(files := Files(content))
+    snapshot, painter = Snapshot(first, first), Painter(first.deck.settings.language)
     while True:
-        if not painter.suits(reading.shown):
-            painter = Painter(reading.shown.deck.settings.language)
-        editions.publish(page_of(reading, painter, has_bench=True), reading.shown)
-        yield reading
-        watch.wait()
-        watch = Watch(content)
+        if not painter.suits(snapshot.shown):
+            painter = Painter(snapshot.shown.deck.settings.language)
+        revisions.publish(page_of(snapshot, painter, has_bench=True), snapshot.shown)
+        yield snapshot
+        _wait_for_save(files)
         try:
-            reading = reading.followed_by(_review(content, watch, reading.shown))
+            snapshot = snapshot.followed_by(review(files := Files(content), earlier=snapshot.shown))
         except Failure as failure:
-            reading = replace(reading, failure=failure)
+            snapshot = replace(snapshot, failure=failure)
         except OSError as error:
             cause = Failure(f"cannot read `{error.filename}`: {error.strerror}", "save again")
-            reading = replace(reading, failure=cause)
+            snapshot = replace(snapshot, failure=cause)
 
 
-def _review(content: Path, watch: Watch, earlier: Review | None) -> Review:
-    loaded = load(content)
-    watch.add_assets(loaded.deck)
-    return review_content(loaded, earlier=earlier)
+def _wait_for_save(files: Files) -> None:
+    """Until something has changed and then stays as it is, since a save takes several steps."""
+    last = files.stamps
+    while True:
+        started, now = time.monotonic(), files.stamps_now()
+        if now == last != files.stamps:
+            return
+        idle = max(_POLL_SECONDS, _IDLE_FACTOR * (time.monotonic() - started))
+        time.sleep(idle if now == files.stamps else _SETTLE_SECONDS)
+        last = now

@@ -2,26 +2,27 @@
 
 from collections.abc import Iterator
 
-from deckproof.checks.review import Review
 from deckproof.content.model import Rule
 from deckproof.findings import Finding
 from deckproof.findings.formats.text import excerpt
+from deckproof.kinds import Kind
+from deckproof.pipeline import Review
+from deckproof.studio.macros import bench_link, macros
 from deckproof.studio.painter import Painter
-from deckproof.studio.reading import Reading
-from deckproof.studio.templating import bench_link, macros
+from deckproof.studio.snapshot import Snapshot
 from deckproof.studio.tiles import is_about
 
 
-def notes(reading: Reading, painter: Painter, has_bench: bool) -> Iterator[str]:
+def notes(snapshot: Snapshot, painter: Painter, has_bench: bool) -> Iterator[str]:
     """Errors come first. Files are named from the content folder, wherever that is."""
-    if reading.failure:
-        yield macros("findings").failure(reading.failure)
+    if snapshot.failure:
+        yield macros("findings").failure(snapshot.failure)
         return
-    latest, shown = reading.latest, reading.shown
+    latest, shown = snapshot.latest, snapshot.shown
     lines = {file: source.split("\n") for file, source in latest.sources.items()}
     rules = {rule.id: rule for rule in latest.deck.rules}
-    fronts = {card.id: card.front for card in shown.cards if card.kind == "characters"}
-    folder = (latest.deck.folder / "_").as_posix().removesuffix("_")
+    fronts = {card.id: card.front for card in shown.cards if card.kind == Kind.CHARACTER}
+    folder = (latest.deck.files.folder / "_").as_posix().removesuffix("_")
     for finding in sorted(latest.findings, key=lambda finding: finding.severity != "error"):
         place, rule = finding.place, rules.get(finding.subject or "")
         source = lines.get(place.file, [])[place.line - 1 : place.line]

@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from deckproof.studio.bench import bench_regions
 from deckproof.studio.charts import charts
+from deckproof.studio.macros import macros
 from deckproof.studio.notes import notes
 from deckproof.studio.painter import Painter
-from deckproof.studio.reading import Reading
-from deckproof.studio.templating import macros
+from deckproof.studio.snapshot import Snapshot
 from deckproof.studio.tiles import KINDS, tiles
 
 
@@ -30,14 +30,14 @@ class Page:
         return Markup("".join(self.regions[name]))
 
 
-def page_of(reading: Reading, painter: Painter, has_bench: bool) -> Page:
-    shown = reading.shown
+def page_of(snapshot: Snapshot, painter: Painter, has_bench: bool) -> Page:
+    shown = snapshot.shown
     title = shown.deck.settings.title
     regions: dict[str, Sequence[str]] = {
         "title": [macros("page").title(title, len(shown.cards))],
-        "status": [macros("findings").status(reading)],
-        "notice": [macros("findings").notice(reading)],
-        "findings": list(notes(reading, painter, has_bench)),
+        "status": [macros("findings").status(snapshot)],
+        "notice": [macros("findings").notice(snapshot)],
+        "findings": list(notes(snapshot, painter, has_bench)),
         **{kind: tiles(shown, kind, painter, has_bench) for kind in KINDS},
         **charts(shown, has_bench),
     }

@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from deckproof.checks.review import Review
 from deckproof.graphics.drawing import Face
 from deckproof.graphics.svg import SvgPainter
+from deckproof.pipeline import Review
 
 _SPARE_FACES = 200
 

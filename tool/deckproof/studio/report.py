@@ -5,16 +5,24 @@ from hashlib import sha256
 
 from markupsafe import Markup
 
-from deckproof.checks.review import Review
-from deckproof.studio.assets import SHARED_SCRIPTS, SHARED_STYLES, static_text, typeface_css
+from deckproof.pipeline import Review
+from deckproof.studio.macros import (
+    SHARED_SCRIPTS,
+    SHARED_STYLES,
+    encoded,
+    macros,
+    static_text,
+    typeface_css,
+)
 from deckproof.studio.page import page_of
 from deckproof.studio.painter import Painter
-from deckproof.studio.reading import Reading
-from deckproof.studio.templating import encoded, macros
+from deckproof.studio.snapshot import Snapshot
 
 
 def report(review: Review) -> bytes:
-    page = page_of(Reading(review, review), Painter(review.deck.settings.language), has_bench=False)
+    page = page_of(
+        Snapshot(review, review), Painter(review.deck.settings.language), has_bench=False
+    )
     style = "".join([*map(static_text, SHARED_STYLES), typeface_css(), page.css])
     scripts = [static_text(name) for name in SHARED_SCRIPTS]
     policy = (

@@ -13,10 +13,16 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from deckproof.failure import Failure
-from deckproof.studio.assets import SHARED_SCRIPTS, SHARED_STYLES, static_text, typeface_css
 from deckproof.studio.bench import bench_answer
-from deckproof.studio.editions import Editions
-from deckproof.studio.templating import encoded, macros
+from deckproof.studio.macros import (
+    SHARED_SCRIPTS,
+    SHARED_STYLES,
+    encoded,
+    macros,
+    static_text,
+    typeface_css,
+)
+from deckproof.studio.revisions import Revisions
 
 _HOST = "127.0.0.1"
 _WAIT_SECONDS = 25
@@ -42,7 +48,7 @@ class Server(ThreadingTCPServer):
     # On Windows, reuse would let two servers share one port.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, port: int, editions: Editions) -> None:
+    def __init__(self, port: int, revisions: Revisions) -> None:
         try:
             super().__init__((_HOST, port), _Handler)
         except OSError as error:
@@ -52,7 +58,7 @@ class Server(ThreadingTCPServer):
                 f"cannot serve on port {port}: {cause}",
                 "choose another with `--port`, or any free one with `--port 0`",
             ) from None
-        self.editions = editions
+        self.revisions = revisions
         self.port = self.server_address[1]
         self.url = f"http://{_HOST}:{self.port}/"
         ports = (f":{self.port}", "") if self.port == 80 else (f":{self.port}",)
@@ -124,18 +130,18 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _find(self, path: str, query: Mapping[str, list[str]]) -> tuple[str, str] | None:
         """A media type and a text. Only the page's own files are read from the disk."""
-        editions = self.server.editions
-        edition, name = editions.newest, path.removeprefix("/")
+        revisions = self.server.revisions
+        revision, name = revisions.newest, path.removeprefix("/")
         if path == "/":
-            head = macros("page").preview_head(edition.id, _STYLES, _SCRIPTS)
-            return "text/html", edition.page.html(head, macros("bench").bench(edition.page))
+            head = macros("page").preview_head(revision.id, _STYLES, _SCRIPTS)
+            return "text/html", revision.page.html(head, macros("bench").bench(revision.page))
         if name == "changes":
-            changes = editions.changes(query.get("after", [""])[0], _WAIT_SECONDS)
+            changes = revisions.changes(query.get("after", [""])[0], _WAIT_SECONDS)
             return "application/json", json.dumps(changes)
         if name == "bench":
-            return "application/json", json.dumps(bench_answer(edition.review, query))
+            return "application/json", json.dumps(bench_answer(revision.review, query))
         if name == "fonts.css":
-            return "text/css", typeface_css() + edition.page.css
+            return "text/css", typeface_css() + revision.page.css
         if name in _STYLES or name in _SCRIPTS:
             return "text/css" if name in _STYLES else "text/javascript", static_text(name)
         return None

@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from deckproof.cards.kit import CACHED_CARDS
-from deckproof.checks.review import Review
-from deckproof.content.model import Character, Deck, Entry, Rule, Word
+from deckproof.cards.canvas import Card
+from deckproof.cards.design import CACHED_CARDS
+from deckproof.content.model import Character, Entry, Rule, Word
 from deckproof.findings import Finding
-from deckproof.graphics.drawing import Card
+from deckproof.kinds import Kind
+from deckproof.pipeline import Review
+from deckproof.studio.macros import macros
 from deckproof.studio.painter import Painter
-from deckproof.studio.templating import macros
 
-KINDS = {"characters": "Characters", "rules": "Rules", "words": "Words", "clues": "Clue cards"}
+KINDS = {kind: kind.title() if kind.main_key else f"{kind.noun.title()} cards" for kind in Kind}
+"""Each kind's heading."""
 
 
 class Caption(NamedTuple):
@@ -24,18 +26,18 @@ class Caption(NamedTuple):
     """Shown only when the card is enlarged."""
 
 
-def tiles(review: Review, kind: str, painter: Painter, has_bench: bool) -> list[str]:
+def tiles(review: Review, kind: Kind, painter: Painter, has_bench: bool) -> list[str]:
     """A heading, the fronts, and then each back that differs."""
     cards = [card for card in review.cards if card.kind == kind]
     if not cards:
         return []
-    entries = {entry.id: entry for entry in _entries(review.deck, kind)}
+    entries = {entry.id: entry for entry in review.deck.entries(kind)}
     backs = list(dict.fromkeys(painter.face(card.back) for card in cards if card.back))
     pieces = [macros("cards").heading(KINDS[kind], len(cards))]
     for card, severity in zip(cards, _severities(cards, entries, review.findings), strict=True):
         caption = _caption(entries.get(card.id), card)
         back = backs.index(painter.face(card.back)) if card.back else None
-        is_rule = has_bench and kind == "rules"
+        is_rule = has_bench and kind == Kind.RULE
         pieces.append(_tile(painter.face(card.front), card.id, caption, back, severity, is_rule))
     return pieces + [macros("cards").back(face, KINDS[kind]) for face in backs]
 
@@ -64,10 +66,6 @@ def _tile(
     face: Markup, card: str, caption: Caption, back: int | None, severity: str, is_rule: bool
 ) -> str:
     return str(macros("cards").tile(face, card, caption, back, severity, is_rule))
-
-
-def _entries(deck: Deck, kind: str) -> Sequence[Entry]:
-    return {"characters": deck.characters, "rules": deck.rules, "words": deck.words}.get(kind, ())
 
 
 def _severities(

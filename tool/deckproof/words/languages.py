@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from deckproof.engine.text import spelling, unaccented
 from deckproof.words import affixes
 from deckproof.words.kinship import Lineage
 from deckproof.words.rulings import WordCard
-from deckproof.words.spelling import plain, shared_start, words_in
+from deckproof.words.spelling import shared_start, words_in
 from deckproof.words.table import Entry, Kind, look_up
 
 # These join a phrase together, and tell nothing of what it means.
@@ -25,10 +26,10 @@ class Language:
         words = self.words(text)
         if len(words) == 1:
             return self._of_word(words[0])
-        spelling = "".join(words) or text.strip()
-        forms = {spelling, *self._phrase_forms(words)}
+        joined = "".join(words) or text.strip()
+        forms = {joined, *self._phrase_forms(words)}
         parts = forms.union(*(self._of_word(word).parts for word in words if self.tells(word)))
-        return Lineage(spelling, *map(frozenset, (forms, forms, parts, parts)))
+        return Lineage(joined, *map(frozenset, (forms, forms, parts, parts)))
 
     def lineage_of_card(self, card: WordCard) -> Lineage:
         """A word's lineage, with the family that its designer lists."""
@@ -40,7 +41,7 @@ class Language:
 
     def words(self, text: str) -> list[str]:
         # Accents stay, since they tell `pâte` from `pâté`. An apostrophe parts `l'eau`.
-        return [part for word in words_in(text) for part in word.casefold().split("'") if part]
+        return [part for word in words_in(text) for part in spelling(word).split("'") if part]
 
     def tells(self, word: str) -> bool:
         """Whether a word of a phrase is worth comparing on its own."""
@@ -48,7 +49,7 @@ class Language:
 
     def look_alike(self, one: str, other: str) -> bool:
         """Whether two spellings suggest a tie that no table can confirm."""
-        shorter, longer = sorted((plain(one), plain(other)), key=len)
+        shorter, longer = sorted((unaccented(one), unaccented(other)), key=len)
         stem = shared_start(shorter, longer)
         # One Chinese character says as much as a stem does.
         long_enough = len(shorter) >= _SHORTEST_FOREIGN_STEM or shorter >= "\u2e80"
@@ -68,7 +69,7 @@ class Language:
 
 class English(Language):
     def words(self, text: str) -> list[str]:
-        return [plain(word).removesuffix("'s") for word in words_in(text)]
+        return [unaccented(word).removesuffix("'s") for word in words_in(text)]
 
     def tells(self, word: str) -> bool:
         return len(word) > 1 and word not in _LITTLE_WORDS and not word.isdigit()

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from deckproof.engine.text import unaccented
 from deckproof.wording import quoted
 from deckproof.words.affixes import inflected_from
 from deckproof.words.rulings import Reason, ReasonCode, Verdict
-from deckproof.words.spelling import plain, words_in
+from deckproof.words.spelling import words_in
 from deckproof.words.table import Kind, look_up
 
 # Unicode files these under punctuation, but each stands for a word.
@@ -87,7 +88,7 @@ def _terms(words: list[str]) -> Iterator[tuple[str, Kind | None]]:
     while start < len(words):
         for end in range(min(len(words), start + _LONGEST_SET_PHRASE), start, -1):
             term = " ".join(words[start:end])
-            if (kind := _kind_of(plain(term))) is not None:
+            if (kind := _kind_of(unaccented(term))) is not None:
                 break
         yield term, kind
         start = end

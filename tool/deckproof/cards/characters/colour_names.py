@@ -2,7 +2,8 @@
 
 import re
 
-from deckproof.cards.palette import INK, WHITE, mix
+from deckproof.cards.palette import INK, WHITE
+from deckproof.graphics.colours import mix
 from deckproof.graphics.drawing import Colour
 
 # The commonest come first, and differ in lightness as well as in hue.

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from deckproof.cards.canvas import Canvas, Source
-from deckproof.cards.characters.figure import Mark
-from deckproof.cards.kit import cut_top
+from deckproof.cards.canvas import Canvas, Origin, Wording
+from deckproof.cards.characters.appearance import ShownTrait
+from deckproof.cards.design import cut_top
 from deckproof.cards.palette import GREY, INK, UNTINTED
 from deckproof.graphics.drawing import Path, Stroke
 from deckproof.graphics.geometry import Box, line
@@ -19,20 +19,20 @@ _ROW_PADDING = 0.3
 
 class Labels(NamedTuple):
     caption: str
-    rows: tuple[Mark, ...]
+    rows: tuple[ShownTrait, ...]
     size: float
     blamed: str = ""
     """The trait to point at if they do not fit."""
 
 
 def choose_labels(
-    canvas: Canvas, marks: tuple[Mark, ...], room: Box, spare: float
+    canvas: Canvas, marks: tuple[ShownTrait, ...], room: Box, spare: float
 ) -> tuple[Labels, float]:
     """The most generous setting that fits in the room, and the height that it takes.
 
     `spare` is the height that the portrait has no use for.
     """
-    table = Labels("", marks, canvas.kit.type_size(10.5))
+    table = Labels("", marks, canvas.design.type_size(10.5))
     if spare > table.size * len(marks) and (height := _height(canvas, table, room.width)) <= spare:
         return table, height
     for labels in _settings(canvas, marks):
@@ -43,16 +43,16 @@ def choose_labels(
     return labels._replace(blamed=next(too_wide, marks[-1]).trait if marks else ""), room.height
 
 
-def _settings(canvas: Canvas, marks: tuple[Mark, ...]) -> Iterator[Labels]:
-    kit = canvas.kit
+def _settings(canvas: Canvas, marks: tuple[ShownTrait, ...]) -> Iterator[Labels]:
+    design = canvas.design
     pictured = [mark for mark in marks if mark.has_art]
     always = _joined(mark for mark in pictured if mark.type in ("choice", "number"))
     sometimes = _joined(mark for mark in pictured if mark.type not in ("choice", "number"))
     rows = tuple(mark for mark in marks if not mark.has_art)
-    sizes = dict.fromkeys([*map(kit.type_size, (12, 10.5, 9, 8, 7)), LEGIBLE])
+    sizes = dict.fromkeys([*map(design.type_size, (12, 10.5, 9, 8, 7)), LEGIBLE])
     yield from (Labels(f"{always}\n{sometimes}".strip(), rows, size) for size in sizes)
     headed = [
-        mark._replace(phrase=kit.phrases.say("trait-is", trait=mark.heading, values=mark.value))
+        mark._replace(phrase=design.phrases.say("trait-is", trait=mark.heading, values=mark.value))
         if mark.type in ("choice", "set") and not mark.has_art
         else mark
         for mark in marks
@@ -61,25 +61,27 @@ def _settings(canvas: Canvas, marks: tuple[Mark, ...]) -> Iterator[Labels]:
     yield Labels(_joined(marks), (), LEGIBLE)
 
 
-def _joined(marks: Iterable[Mark]) -> str:
+def _joined(marks: Iterable[ShownTrait]) -> str:
     return _SEPARATOR.join(mark.phrase for mark in marks if mark.held)
 
 
 def _caption_style(canvas: Canvas, labels: Labels) -> TextStyle:
-    size = min(labels.size, canvas.kit.type_size(CAPTION_SIZE))
+    size = min(labels.size, canvas.design.type_size(CAPTION_SIZE))
     return TextStyle(size, size, colour=INK)
 
 
-def _cells(canvas: Canvas, mark: Mark, row: Box, size: float) -> list[tuple[str, Box, TextStyle]]:
-    kit = canvas.kit
+def _cells(
+    canvas: Canvas, mark: ShownTrait, row: Box, size: float
+) -> list[tuple[str, Box, TextStyle]]:
+    design = canvas.design
     small = max(size * 0.8, LEGIBLE)
-    start = TextStyle(small, small, colour=GREY, align=kit.start)
-    heading_width = min(kit.fonts.width(mark.heading, small) + 0.1, row.width * 0.6)
-    heading, value = kit.cut_start(row, heading_width, size / 2)
+    start = TextStyle(small, small, colour=GREY, align=design.start)
+    heading_width = min(design.fonts.width(mark.heading, small) + 0.1, row.width * 0.6)
+    heading, value = design.cut_start(row, heading_width, size / 2)
     # A value shrinks a little before it wraps, since a second line shifts the whole card.
-    one_line = (value.width - 0.1) / max(kit.fonts.width(mark.value, 1, mark.held), 0.1)
+    one_line = (value.width - 0.1) / max(design.fonts.width(mark.value, 1, mark.held), 0.1)
     value_size = one_line if small <= one_line < size else size
-    end = TextStyle(value_size, value_size, mark.held, INK, align=kit.end)
+    end = TextStyle(value_size, value_size, mark.held, INK, align=design.end)
     return [
         (mark.heading, heading, start),
         (mark.value, value, end if mark.held else end._replace(colour=GREY)),
@@ -91,7 +93,7 @@ def _text_height(canvas: Canvas, text: str, width: float, style: TextStyle) -> f
     return _ENDLESS if fitted.overflows else fitted.bounds.height * 1.02
 
 
-def _row_height(canvas: Canvas, mark: Mark, width: float, size: float) -> float:
+def _row_height(canvas: Canvas, mark: ShownTrait, width: float, size: float) -> float:
     cells = _cells(canvas, mark, Box(0, 0, width, 0), size)
     # The row keeps its height where its value has shrunk.
     cells.append(("0", Box(0, 0, width, 0), TextStyle(size, size)))
@@ -111,6 +113,6 @@ def draw_labels(canvas: Canvas, labels: Labels, box: Box) -> None:
             y = row.bottom if labels.caption else row.y
             canvas.add(Path(line((row.x, y), (row.right, y)), stroke=Stroke(UNTINTED, 0.5)))
         for text, cell, style in _cells(canvas, mark, row, labels.size):
-            canvas.write(text, cell, style, Source("trait", mark.trait))
+            canvas.write(Wording(text, Origin("trait", mark.trait)), cell, style)
     style = _caption_style(canvas, labels)
-    canvas.write(labels.caption, box, style, Source("trait", labels.blamed))
+    canvas.write(Wording(labels.caption, Origin("trait", labels.blamed)), box, style)

@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from deckproof.cards.characters.figure import Figure
-from deckproof.cards.characters.signs import placed_sign
-from deckproof.cards.kit import Kit, cut_top, square_in
+from deckproof.cards.characters.appearance import Appearance
+from deckproof.cards.characters.corner_marks import placed_sign
+from deckproof.cards.design import Design, cut_top, square_in
 from deckproof.cards.motifs.patterns import rays
-from deckproof.cards.palette import WHITE, mix
+from deckproof.cards.palette import WHITE
+from deckproof.graphics.colours import mix
 from deckproof.graphics.drawing import Colour, Drawing, Group, Path, Shared
 from deckproof.graphics.geometry import Box, rect
 from deckproof.graphics.pictures import Picture
@@ -15,21 +16,25 @@ _MOST_CROPPED = 1.25
 """A picture fills its window unless their proportions differ by more than this."""
 
 
-def portrait(kit: Kit, figure: Figure, box: Box, radius: float, headroom: float = 0) -> Group:
-    """`headroom` keeps the figure clear of whatever is drawn across the top."""
+def portrait(
+    design: Design, appearance: Appearance, box: Box, radius: float, headroom: float = 0
+) -> Group:
+    """`headroom` keeps the appearance clear of whatever is drawn across the top."""
     items: list[Drawing] = []
-    if figure.own_picture:
-        items += [Path(rect(box), WHITE), _own(figure.own_picture, figure.tint, box)]
+    if appearance.own_picture:
+        items += [Path(rect(box), WHITE), _own(appearance.own_picture, appearance.tint, box)]
         return Group(tuple(items), clip=rect(box, radius))
-    if kit.low_ink:
+    if design.low_ink:
         items.append(Path(rect(box), WHITE))
     else:
-        items.append(_glow(figure.tint, box) if not figure.backdrops else Path(rect(box), WHITE))
-        items += [layer.placed(box, figure.tint, cover=True) for layer in figure.backdrops]
+        items.append(
+            _glow(appearance.tint, box) if not appearance.backdrops else Path(rect(box), WHITE)
+        )
+        items += [layer.placed(box, appearance.tint, cover=True) for layer in appearance.backdrops]
     stage = cut_top(box, headroom)[1]
-    items += [layer.placed(_standing(layer, stage), figure.tint) for layer in figure.layers]
-    if not figure.layers:
-        items.append(placed_sign(kit, figure.emblem, figure.tint, square_in(stage, 0.8)))
+    items += [layer.placed(_standing(layer, stage), appearance.tint) for layer in appearance.layers]
+    if not appearance.layers:
+        items.append(placed_sign(design, appearance.emblem, appearance.tint, square_in(stage, 0.8)))
     return Group(tuple(items), clip=rect(box, radius))
 
 

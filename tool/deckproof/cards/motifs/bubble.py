@@ -10,10 +10,10 @@ from deckproof.graphics.geometry import Box, Outline, rect, translate
 
 def draw_bubble(canvas: Canvas, box: Box, fill: Colour, edge: Colour = INK) -> None:
     """Its tail hangs below the box."""
-    kit, shape = canvas.kit, _bubble(box, canvas.kit.unit)
-    if not kit.low_ink:
-        canvas.add(Group((Path(shape, INK),), translate(1.5 * kit.unit, 4 * kit.unit)))
-    canvas.add(Path(shape, fill, outline(kit, 1.8)._replace(colour=edge)))
+    design, shape = canvas.design, _bubble(box, canvas.design.unit)
+    if not design.low_ink:
+        canvas.add(Group((Path(shape, INK),), translate(1.5 * design.unit, 4 * design.unit)))
+    canvas.add(Path(shape, fill, outline(design, 1.8)._replace(colour=edge)))
 
 
 @lru_cache(maxsize=32)

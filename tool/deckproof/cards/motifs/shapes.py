@@ -1,7 +1,9 @@
-"""Emblems for decks with no art. Each fills the square from -1 to 1 and has room for a numeral."""
+"""Emblems for decks with no art, and the tick and the cross. Each fills the square from -1 to 1."""
 
 import math
 
+from deckproof.cards.palette import CROSS, TICK, WHITE
+from deckproof.graphics.drawing import Colour, Path, Shared, Stroke
 from deckproof.graphics.geometry import (
     CLOSE,
     Box,
@@ -9,6 +11,7 @@ from deckproof.graphics.geometry import (
     Point,
     circle,
     fit_into,
+    line,
     polygon,
     rect,
     star,
@@ -85,3 +88,13 @@ def shape_named(word: str) -> str | None:
 
 def shape_in(name: str, box: Box) -> Outline:
     return transformed(SHAPES[name], fit_into(_FRAME, box))
+
+
+def _badge(colour: Colour, *strokes: tuple[Point, ...]) -> Shared:
+    disc = Path(circle(0, 0, 1), colour, Stroke(WHITE, 0.16))
+    pen = Stroke(WHITE, 0.27, cap="round", join="round")
+    return Shared((disc, *(Path(line(*points), stroke=pen) for points in strokes)))
+
+
+TICK_BADGE = _badge(TICK, ((-0.48, 0.02), (-0.14, 0.38), (0.48, -0.34)))
+CROSS_BADGE = _badge(CROSS, ((-0.36, -0.36), (0.36, 0.36)), ((-0.36, 0.36), (0.36, -0.36)))

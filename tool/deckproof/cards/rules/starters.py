@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from deckproof.cards.characters.troupe import Troupe
+from deckproof.cards.characters.appearance import Appearances
 from deckproof.cards.phrases import Phrases
 from deckproof.content.model import Character, Trait, TraitValue, parts_of
 from deckproof.rules.cardset import members
@@ -22,13 +22,17 @@ class Advice(NamedTuple):
 
 class Starters:
     def __init__(
-        self, characters: Sequence[Character], troupe: Troupe, phrases: Phrases, left_out: int
+        self,
+        characters: Sequence[Character],
+        appearances: Appearances,
+        phrases: Phrases,
+        left_out: int,
     ) -> None:
         self._left_out = left_out
-        self._characters, self._troupe, self._phrases = characters, troupe, phrases
+        self._characters, self._appearances, self._phrases = characters, appearances, phrases
         self._everyone = (1 << len(characters)) - 1
         self._known: dict[int, tuple[Advice, ...]] = {}
-        self._holders = [(trait, _holders(trait, characters)) for trait in troupe.traits]
+        self._holders = [(trait, _holders(trait, characters)) for trait in appearances.traits]
 
     def advice(self, cards: int) -> tuple[Advice, ...]:
         """Ways to say it, the best first. The last is the shortest, for a card with little room."""
@@ -100,7 +104,9 @@ class Starters:
             numbers = phrases.listed([str(value) for value in values], "or")
             return phrases.say("trait-is", trait=trait.label, values=numbers)
         as_held = ((str(value),) if trait.type == "set" else value for value in values)
-        return phrases.listed([self._troupe.mark(trait, value).phrase for value in as_held], "or")
+        return phrases.listed(
+            [self._appearances.mark(trait, value).phrase for value in as_held], "or"
+        )
 
 
 def _holders(trait: Trait, characters: Sequence[Character]) -> dict[TraitValue, int]:

@@ -19,7 +19,6 @@ def render(
     findings: Sequence[Finding],
     sources: Mapping[str, str],
     rule_figures: Mapping[str, Mapping[str, object]] | None = None,
-    manual: Mapping[str, str] | None = None,
 ) -> str:
     """The whole output in the format `name`, with no final newline."""
-    return _RENDERERS[name](Report(findings, sources, rule_figures or {}, manual or {}))
+    return _RENDERERS[name](Report(findings, sources, rule_figures or {}))

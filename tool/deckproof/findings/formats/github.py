@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from deckproof.findings import Finding
-from deckproof.findings.formats.report import Report, with_hint
-from deckproof.findings.formats.repository import repository_paths
+from deckproof.findings.formats.report import Report, repository_paths, with_hint
 from deckproof.terminal import harmless
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})

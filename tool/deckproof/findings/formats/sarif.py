@@ -7,16 +7,16 @@ from urllib.parse import quote
 
 from deckproof import __version__
 from deckproof.findings import Finding, Place
-from deckproof.findings.formats.report import Report, with_hint
-from deckproof.findings.formats.repository import repository_paths
+from deckproof.findings.catalogue import catalogue
+from deckproof.findings.formats.report import Report, repository_paths, with_hint
 
 _DESCRIPTION_LETTERS = 1024  # GitHub's limit
 
 
 def render(report: Report) -> str:
-    codes = sorted({*report.manual, *(finding.code for finding in report.findings)})
+    codes = list(catalogue())
     paths = repository_paths(report.findings)
-    rules = [_rule(code, report.manual.get(code, "").strip() or code) for code in codes]
+    rules = [_rule(code, entry.manual) for code, entry in catalogue().items()]
     run = {
         "tool": {"driver": {"name": "deckproof", "version": __version__, "rules": rules}},
         "columnKind": "unicodeCodePoints",

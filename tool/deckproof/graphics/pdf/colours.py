@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import pairwise
 
-from deckproof.cards.palette import channels
+from deckproof.graphics.colours import channels
 from deckproof.graphics.drawing import Colour, Gradient, Stroke
 from deckproof.graphics.pdf.document import Document, Value, name, numbers
 

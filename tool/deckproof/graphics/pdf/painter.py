@@ -7,7 +7,7 @@ from deckproof.graphics.geometry import Outline
 from deckproof.graphics.pdf.colours import add_gradient, rgb, stroke_style
 from deckproof.graphics.pdf.document import Document, Value, name, numbers
 from deckproof.graphics.pdf.fonts import EmbeddedFont
-from deckproof.graphics.pdf.images import embed_image
+from deckproof.graphics.pictures.raster import Encoded
 from deckproof.graphics.resolution import Resolutions
 from deckproof.graphics.text.font import Font
 
@@ -140,3 +140,20 @@ def _faded(opacity: float, uses: Uses) -> str:
     label, alpha = f"A{round(opacity * 1000)}", numbers(round(opacity, 3))
     uses.setdefault("ExtGState", {})[label] = {"ca": alpha, "CA": alpha}
     return f"/{label} gs"
+
+
+def embed_image(document: Document, image: Encoded, label: str) -> None:
+    entries: dict[str, Value] = {
+        "Type": name("XObject"),
+        "Subtype": name("Image"),
+        "Width": image.width,
+        "Height": image.height,
+        "BitsPerComponent": 8,
+    }
+    if image.alpha:
+        entries["SMask"] = document.add_stream(
+            image.alpha, **entries, ColorSpace=name("DeviceGray")
+        )
+    if image.is_jpeg:
+        entries["Filter"] = name("DCTDecode")
+    document.add_stream(image.colours, label, **entries, ColorSpace=name("DeviceRGB"))

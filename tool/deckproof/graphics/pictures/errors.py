@@ -24,6 +24,8 @@ class PictureError(HintedError):
 
     line: int | None = None
     """Where in an SVG file."""
+    work = 0
+    """What was spent before the fault was met, as `Picture.work`."""
 
 
 def unsupported(feature: str, way_out: str = "remove it") -> PictureError:

@@ -18,6 +18,8 @@ class Picture:
         self.box = Box(0, 0, frame.width * factor, frame.height * factor)
         self._whole = Group(items, scale(factor), rect(frame))
         self._untinted = untinted
+        self.work = 0
+        """What reading it cost beyond `work_ahead`."""
         self._drawings: dict[Colour, Shared] = {}
 
     @cached_property

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,6 +17,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _JPEG, _PNG = b"\xff\xd8\xff", b"\x89PNG\r\n\x1a\n"
+_MARKER = re.compile(rb"\xff[\xc0-\xcf\xd9-\xfe]")
+_SCAN, _END = b"\xff\xda", b"\xff\xd9"
 _JPEG_QUALITY = 92
 _SIXTEEN_BITS = range(1 << 16)
 _ORIENTATION = 0x0112
@@ -86,8 +91,30 @@ def read_raster(data: bytes) -> Raster:
     """Decodes the whole picture, so that `check` finds whatever would stop `build`."""
     from hashlib import sha256
 
+    with _checked(data) as image:
+        width, height = image.size
+        image.draft(None, (1, 1))
+        image.load()
+        mirrored, turn = _UPRIGHT.get(image.getexif().get(_ORIENTATION, 1), (False, 0))
+    size = (height, width) if turn % 180 else (width, height)
+    return Raster(sha256(data).hexdigest()[:16], *size, mirrored, turn, data)
+
+
+def raster_work(data: bytes) -> int:
+    """A JPEG is decoded small, so a pixel costs a quarter as much, for every four scans."""
+    with _checked(data) as image:
+        pixels = image.width * image.height
+    return pixels * max(_scans(data), 4) // 16 if data.startswith(_JPEG) else pixels
+
+
+@contextmanager
+def _checked(data: bytes) -> Iterator[Image]:
+    """The picture, not yet decoded, if it is within the limits."""
     from PIL import Image
 
+    if data.startswith(_JPEG) and _scans(data) > limits.JPEG_SCANS:
+        message = f"has more than the limit of {limits.JPEG_SCANS} scans"
+        raise PictureError(message, "save it again from a picture editor")
     too_many = PictureError(
         f"has more than the limit of {limits.PICTURE_PIXELS:,} pixels",
         "scale it down: 1,500 pixels are enough for the long side of a card",
@@ -95,18 +122,27 @@ def read_raster(data: bytes) -> Raster:
     try:
         with warnings.catch_warnings(action="ignore"):
             image = _open(data)
-            width, height = image.size
-            if width * height > limits.PICTURE_PIXELS:
+            if image.width * image.height > limits.PICTURE_PIXELS:
                 raise too_many
-            image.draft(None, (1, 1))
-            image.load()
-            mirrored, turn = _UPRIGHT.get(image.getexif().get(_ORIENTATION, 1), (False, 0))
+            yield image
     except Image.DecompressionBombError:
         raise too_many from None
     except (OSError, SyntaxError, ValueError, EOFError):
         raise PictureError("is damaged or cut short", "export or copy it again") from None
-    size = (height, width) if turn % 180 else (width, height)
-    return Raster(sha256(data).hexdigest()[:16], *size, mirrored, turn, data)
+
+
+def _scans(data: bytes) -> int:
+    """The decoder passes over the whole picture for each scan, however few bytes it has."""
+    scans = offset = 0
+    for _ in range(limits.JPEG_SEGMENTS):
+        marker = _MARKER.search(data, offset)
+        if not marker or (scans and marker[0] == _END) or scans > limits.JPEG_SCANS:
+            return scans
+        scans, offset = scans + (marker[0] == _SCAN), marker.end()
+        if marker[0] != _END:
+            offset += int.from_bytes(data[offset : offset + 2])
+    message = f"has more than the limit of {limits.JPEG_SEGMENTS:,} segments"
+    raise PictureError(message, "save it again from a picture editor")
 
 
 def _open(data: bytes) -> Image:

@@ -1,6 +1,6 @@
 """Text in a box: fonts and their fallback order, shaping, wrapping and shrinking."""
 
 from deckproof.graphics.text.fitting import LEGIBLE, Fitted, TextStyle
-from deckproof.graphics.text.fonts import Fonts, load_fonts
+from deckproof.graphics.text.fonts import Fonts
 
-__all__ = ["LEGIBLE", "Fitted", "Fonts", "TextStyle", "load_fonts"]
+__all__ = ["LEGIBLE", "Fitted", "Fonts", "TextStyle"]

@@ -1,19 +1,15 @@
 """Fits a text in a box. It wraps, then shrinks, and past that it says so: nothing is clipped."""
 
 import math
-import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from deckproof.content.model import Entry
-from deckproof.findings import Finding, Place
 from deckproof.graphics.drawing import Colour, Group, Text
 from deckproof.graphics.geometry import Box
 from deckproof.graphics.text.lines import SLACK, Line, stack, wrap, wrap_evenly
 from deckproof.graphics.text.shaping import Paragraph
-from deckproof.wording import count, listed, quoted
+from deckproof.wording import count, quoted
 
 LEGIBLE = 6.0
 """The smallest type, in points, that a home printer keeps readable."""
@@ -49,26 +45,6 @@ class Fitted(NamedTuple):
     @property
     def overflows(self) -> bool:
         return self.overflow is not None
-
-    def findings(self, entry: Entry, key: str) -> list[Finding]:
-        """What went wrong, pointing at the value of `key` in `entry`."""
-        return [
-            replace(finding, subject=entry.id or None, allowed=entry.allow)
-            for finding in self.findings_at(entry.place(key))
-        ]
-
-    def findings_at(self, place: Place) -> list[Finding]:
-        # Letters without a font have no true width, so an overflow would be a guess.
-        if self.missing:
-            message = f"no font has {listed(map(_named, self.missing), 'or')}"
-            hint = "add a font that has it under `deck.fonts`, or change the text"
-            return [Finding("missing-glyph", f"{message}, in {quoted(self.text)}", hint, place)]
-        return [Finding("text-overflow", *self.overflow, place)] if self.overflow else []
-
-
-def _named(letter: str) -> str:
-    code = f"U+{ord(letter):04X}"
-    return code if unicodedata.category(letter)[0] in "CZ" else f"`{letter}` ({code})"
 
 
 def fit(text: str, paragraphs: list[Paragraph], box: Box, style: TextStyle) -> Fitted:

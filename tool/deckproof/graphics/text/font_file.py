@@ -1,7 +1,6 @@
 """Tells a usable font file from one that is not, and says why."""
 
 import struct
-from functools import lru_cache
 
 from deckproof.failure import HintedError
 from deckproof.graphics.text.font import Font
@@ -19,8 +18,6 @@ class FontError(HintedError):
     """Its message continues a sentence that begins with the file's name."""
 
 
-# The preview loads the deck on every save, and a font that stays keeps its shaped words.
-@lru_cache(maxsize=8)
 def open_font(data: bytes) -> Font:
     """The font in a TrueType file, or the first one of a collection."""
     tables = _tables(data)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from deckproof.engine.text import letters
 from deckproof.graphics.drawing import Glyph
 from deckproof.graphics.text.breaks import SOFT_HYPHEN, SPACES, break_points
 from deckproof.graphics.text.direction import levels
@@ -128,7 +129,7 @@ def _itemised(
         yield from [(text, fonts[0], 0)] if text else []
         return
     marked, offset, script = [], 0, ""
-    for cluster in _clusters(text):
+    for cluster in letters(text):
         script = _script(cluster[0]) or script
         font = _font_for(cluster, fonts if cluster[0].isalpha() else _for_sign(cluster, typeface))
         marked.append((cluster, (font, letter_levels[offset], script)))
@@ -142,17 +143,6 @@ def _for_sign(sign: str, typeface: Typeface) -> tuple[Font, ...]:
     if typeface.narrow_signs and not sign.isascii():
         return tuple(sorted(fonts, key=lambda font: font.has_wide_signs))
     return fonts
-
-
-def _clusters(text: str) -> list[str]:
-    """Each letter with its marks and joiners, which must come from the letter's own font."""
-    clusters: list[str] = []
-    for letter in text:
-        if clusters and (unicodedata.category(letter)[0] == "M" or letter in "\u200c\u200d"):
-            clusters[-1] += letter
-        else:
-            clusters.append(letter)
-    return clusters
 
 
 def _script(letter: str) -> str:

@@ -6,17 +6,18 @@ from typing import Any, Literal
 
 from deckproof.engine import Deck
 from deckproof.engine.parts import Rule
+from deckproof.kinds import Kind
 from deckproof.rules.budget import Pool
 from deckproof.rules.cast import cast_of
-from deckproof.rules.errors import PredicateError
+from deckproof.rules.expr import PredicateError
 from deckproof.rules.judge import Judge, judge_for
 from deckproof.rules.proofs.differences import difference, only_ours
 
 _FIELDS = {
     "traits": ("type", "label", "values", "minimum", "maximum", "hidden"),
-    "characters": ("name",),
-    "rules": ("text", "level", "predicate"),
-    "words": ("word", "clues", "family", "translations"),
+    Kind.CHARACTER: ("name",),
+    Kind.RULE: ("text", "level", "predicate"),
+    Kind.WORD: ("word", "clues", "family", "translations"),
 }
 
 
@@ -60,7 +61,7 @@ def changes(old: Deck, new: Deck) -> Iterator[Change]:
                 yield Change(kind, name, "added", {})
                 continue
             fields = _differing(_fields(kind, before[name]), _fields(kind, entry))
-            meaning = rules.meaning(before[name], entry) if kind == "rules" else None
+            meaning = rules.meaning(before[name], entry) if kind == Kind.RULE else None
             faces = {deck.faces.get(kind, {}).get(name) for deck in (old, new)}
             looks_different = len(faces - {None}) > 1
             if fields or meaning or looks_different:
@@ -69,7 +70,7 @@ def changes(old: Deck, new: Deck) -> Iterator[Change]:
 
 def _fields(kind: str, entry: Any) -> dict[str, Any]:
     fields = {name: getattr(entry, name) for name in _FIELDS[kind]}
-    return fields | dict(entry.traits) if kind == "characters" else fields
+    return fields | dict(entry.traits) if kind == Kind.CHARACTER else fields
 
 
 def _differing(old: dict[str, Any], new: dict[str, Any]) -> dict[str, tuple[Any, Any]]:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from deckproof.cards.canvas import Card
 from deckproof.content.model import Deck
-from deckproof.graphics.drawing import Card, Face
+from deckproof.graphics.drawing import Face
 from deckproof.progress import Progress
 
 Files = dict[str, bytes]

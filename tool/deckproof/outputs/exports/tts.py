@@ -2,17 +2,52 @@
 
 import json
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 from zlib import crc32
 
-from PIL.Image import Image
+from PIL import Image
 
-from deckproof.content.model import Deck
-from deckproof.graphics.drawing import Card
-from deckproof.graphics.pixels import pngs
+from deckproof.cards.canvas import Card
+from deckproof.graphics.drawing import Face
+from deckproof.graphics.geometry import INCH, Size
+from deckproof.graphics.pixels import pngs, rendered
+from deckproof.graphics.resolution import PRINT_DPI
 from deckproof.outputs.exports.job import Files, Job, back_of, shared_back
-from deckproof.outputs.exports.tts_sheet import MOST_CARDS, Grid, grid_for, sheet
+
+_COLUMNS, _ROWS = range(2, 11), range(2, 8)
+_MOST_PIXELS = 4096
+MOST_CARDS = _COLUMNS[-1] * _ROWS[-1]
+
+
+class Grid(NamedTuple):
+    columns: int
+    rows: int
+
+    def cell(self, size: Size) -> tuple[int, int]:
+        longest = max(self.columns * size.width, self.rows * size.height)
+        zoom = min(_MOST_PIXELS / longest, PRINT_DPI / INCH)
+        # Whole pixels, so that no card shares a row of them with its neighbour.
+        return math.floor(round(size.width * zoom, 6)), math.floor(round(size.height * zoom, 6))
+
+
+def grid_for(count: int, size: Size) -> Grid:
+    """The grid with the sharpest cards, and of those the smallest."""
+    grids = (
+        Grid(columns, rows) for columns in _COLUMNS for rows in _ROWS if columns * rows >= count
+    )
+    return max(grids, key=lambda grid: (grid.cell(size), -grid.columns * grid.rows, grid.columns))
+
+
+def sheet(faces: Sequence[Face], grid: Grid, progress: Iterable[Face]) -> Image.Image:
+    width, height = grid.cell(faces[0].size)
+    whole = Image.new("RGB", (grid.columns * width, grid.rows * height), "white")
+    images = rendered(faces, 0, lambda _: (width, height))
+    for slot, (_, image) in enumerate(zip(progress, images, strict=True)):
+        row, column = divmod(slot, grid.columns)
+        whole.paste(image, (column * width, row * height))
+    return whole
+
 
 Json = dict[str, Any]
 
@@ -23,7 +58,7 @@ _UPSIDE_DOWN = 180
 
 def export(job: Job) -> Files:
     files: Files = {}
-    names, piles, number = _names(job.deck), [], 0
+    names, piles, number = job.deck.printed_names(), [], 0
     kinds = {kind: list(_evenly_split(cards)) for kind, cards in job.by_kind().items()}
     sheets = pngs(_sheets(job, kinds))
     for place, (kind, parts) in enumerate(kinds.items()):
@@ -44,21 +79,13 @@ def export(job: Job) -> Files:
     return files | {"saved-object.json": json.dumps(saved, indent=2).encode() + b"\n"}
 
 
-def _names(deck: Deck) -> dict[tuple[str, str], str]:
-    return {
-        **{("characters", character.id): character.name for character in deck.characters},
-        **{("rules", rule.id): rule.text for rule in deck.rules},
-        **{("words", word.id): word.word for word in deck.words},
-    }
-
-
 def _evenly_split(cards: Sequence[Card]) -> Iterator[Sequence[Card]]:
     """Fewer cards on a sheet get more pixels each."""
     size = math.ceil(len(cards) / math.ceil(len(cards) / MOST_CARDS))
     return (cards[start : start + size] for start in range(0, len(cards), size))
 
 
-def _sheets(job: Job, kinds: Mapping[str, Sequence[Sequence[Card]]]) -> Iterator[Image]:
+def _sheets(job: Job, kinds: Mapping[str, Sequence[Sequence[Card]]]) -> Iterator[Image.Image]:
     """For each part of each kind, the fronts and then the backs."""
     for kind, parts in kinds.items():
         for cards in parts:

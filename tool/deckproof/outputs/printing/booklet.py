@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from deckproof.cards.kit import Kit
-from deckproof.cards.sizes import Size
-from deckproof.graphics.drawing import Card, Face, Group
-from deckproof.graphics.geometry import translate
-from deckproof.outputs.printing.extras.box import pieces
+from deckproof.cards.canvas import Canvas, Card
+from deckproof.cards.design import Design
+from deckproof.graphics.drawing import Face, Group
+from deckproof.graphics.geometry import Size, translate
 from deckproof.outputs.printing.extras.first_sheet import Listing, PrintJob, first_sheet
 from deckproof.outputs.printing.extras.guides import how_to_play
-from deckproof.outputs.printing.extras.pen import Pen
+from deckproof.outputs.printing.extras.pieces import pieces
 from deckproof.outputs.printing.grid import best_grid
 from deckproof.outputs.printing.imposition import impose
 from deckproof.outputs.printing.options import PAPER_NAMES, Printing
@@ -26,21 +25,21 @@ def by_kind(cards: Sequence[Card], printing: Printing) -> list[Face]:
 
 
 def booklet(
-    game: str, cards: Sequence[Card], printing: Printing, kit: Kit, title: str
+    game: str, cards: Sequence[Card], printing: Printing, design: Design, title: str
 ) -> list[Face]:
     """The cards by kind, among the game's extras."""
-    pen = Pen(kit)
+    canvas = Canvas(design)
     body: list[Face] = []
     contents = [Listing("guide", 1, _OPENING_PAGES, _OPENING_PAGES)]
     # Printers turn a landscape page either way, so a back offset suits only pages that lie alike.
-    page = best_grid(kit.size, printing).page if printing.duplex else None
-    for kind, count, pages in _parts([*cards, *pieces(pen, game)], printing, page):
+    page = best_grid(design.size, printing).page if printing.duplex else None
+    for kind, count, pages in _parts([*cards, *pieces(canvas, game)], printing, page):
         before = _OPENING_PAGES + len(body)
         contents.append(Listing(kind, count, before + 1, before + len(pages)))
         body += pages
     sides = f"duplex-{printing.flip}" if printing.duplex else printing.layout
     job = PrintJob(title, PAPER_NAMES[printing.paper], sides, contents)
-    opening = first_sheet(pen, game, job), how_to_play(pen, game)
+    opening = first_sheet(canvas, game, job), how_to_play(canvas, game)
     return [*(_centred(face, printing.page) for face in opening), *body]
 
 

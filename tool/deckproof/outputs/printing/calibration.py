@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from deckproof.cards.kit import Kit
+from deckproof.cards.canvas import Canvas
+from deckproof.cards.design import Design
 from deckproof.cards.palette import INK
 from deckproof.graphics.drawing import Drawing, Face, Group, Path, Stroke
 from deckproof.graphics.geometry import MM, Box, Point, circle, line
 from deckproof.graphics.text import Fonts, TextStyle
-from deckproof.outputs.printing.extras.calibration_notes import calibration_notes
-from deckproof.outputs.printing.extras.pen import Pen
+from deckproof.outputs.printing.extras.first_sheet import calibration_notes
 from deckproof.outputs.printing.grid import best_grid
 from deckproof.outputs.printing.options import Printing
 
@@ -19,13 +19,13 @@ _REACH = _FIRST_RUNG + len(_READINGS) * _RUNG + 2 * MM
 _THIN = Stroke("#000000", 0.6)
 
 
-def calibration(kit: Kit, printing: Printing) -> list[Face]:
+def calibration(design: Design, printing: Printing) -> list[Face]:
     """It lies as the cards' pages do. It ignores any offset, so a reading is the whole answer."""
-    grid = best_grid(kit.size, printing)
+    grid = best_grid(design.size, printing)
     x, y = centre = grid.page.box.centre
     cross = line((x - _REACH, y), (x + _REACH, y)) + line((x, y - _REACH), (x, y + _REACH))
     spot = Box.around(x + 45 * MM, y + 45 * MM, 0, 0)
-    front_notes, back_notes = calibration_notes(Pen(kit), printing.flip, centre)
+    front_notes, back_notes = calibration_notes(Canvas(design), printing.flip, centre)
     front = (
         front_notes,
         Path(cross, stroke=_THIN),

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from deckproof.cards.sizes import Size
 from deckproof.failure import Failure
-from deckproof.graphics.geometry import MM, Box, Matrix, rotate, translate
+from deckproof.graphics.geometry import MM, Box, Matrix, Size, rotate, translate
 from deckproof.outputs.printing.options import PAPER_NAMES, UNREACHABLE, Printing
 
 # Three poker cards fill Letter's reach exactly, which rounding must not spoil.

@@ -1,12 +1,11 @@
-"""Deals cards onto sheets of paper."""
+"""Deals cards onto sheets of paper, with crop and fold marks in the margins."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from deckproof.cards.sizes import Size
-from deckproof.graphics.drawing import Card, Drawing, Face, Group
-from deckproof.graphics.geometry import rotate, translate
+from deckproof.cards.canvas import Card
+from deckproof.graphics.drawing import Drawing, Face, Group, Path, Shared, Stroke
+from deckproof.graphics.geometry import MM, Box, Outline, Size, line, rotate, translate
 from deckproof.outputs.printing.grid import Grid, best_grid
-from deckproof.outputs.printing.marks import marks
 from deckproof.outputs.printing.options import Printing
 
 
@@ -45,3 +44,37 @@ def _sides(cards: Sequence[Card], grid: Grid) -> tuple[list[Drawing], list[Drawi
         if card.back:
             backs.append(card.back.placed(grid.back_placement(slot), grid.bleed))
     return fronts, backs
+
+
+_CUT = Stroke("#000000", 0.5)
+_FOLD = Stroke("#000000", 0.75, dash=(2, 1.5))
+_GAP = 1
+_LENGTH = 5 * MM
+
+
+def marks(grid: Grid) -> Shared:
+    """The same for both sides and for a part-filled page, so that a stack is cut in one go."""
+    slots = grid.slots()
+    slots += [grid.behind(slot) for slot in slots]
+    xs = {round(x, 3) for slot in slots for x in (slot.x, slot.right)}
+    ys = {round(y, 3) for slot in slots for y in (slot.y, slot.bottom)}
+    if not grid.folded:
+        return Shared((Path(_ticks(grid.block, xs, ys), stroke=_CUT),))
+    x, y = (round(middle, 3) for middle in grid.page.box.centre)
+    fold_xs, fold_ys = ({x}, set()) if grid.sideways else (set(), {y})
+    return Shared(
+        (
+            Path(_ticks(grid.block, xs - fold_xs, ys - fold_ys), stroke=_CUT),
+            Path(_ticks(grid.block, fold_xs, fold_ys), stroke=_FOLD),
+        )
+    )
+
+
+def _ticks(block: Box, xs: Iterable[float], ys: Iterable[float]) -> Outline:
+    near, far = block.inset(-_GAP), block.inset(-_GAP - _LENGTH)
+    ticks: Outline = ()
+    for x in sorted(xs):
+        ticks += line((x, near.y), (x, far.y)) + line((x, near.bottom), (x, far.bottom))
+    for y in sorted(ys):
+        ticks += line((near.x, y), (far.x, y)) + line((near.right, y), (far.right, y))
+    return ticks

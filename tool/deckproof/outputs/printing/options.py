@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from deckproof.cards.sizes import Size
-from deckproof.graphics.geometry import INCH, MM, Point
+from deckproof.graphics.geometry import INCH, MM, Point, Size
 
 PAPERS = {"a4": Size(210 * MM, 297 * MM), "letter": Size(8.5 * INCH, 11 * INCH)}
 PAPER_NAMES = {"a4": "A4", "letter": "Letter"}

@@ -5,7 +5,7 @@ from typing import Any
 
 from deckproof.engine import Deck, ToMeGame
 from deckproof.engine.chance import shuffled
-from deckproof.engine.to_me import spoken
+from deckproof.engine.text import loose
 from deckproof.failure import Failure
 from deckproof.wording import count
 from deckproof.words.referee import Referee
@@ -29,19 +29,19 @@ class KnownClues:
         """Those with a fair clue, in the deck's order."""
         self.left_out = [word for word, clues in fair.items() if not clues]
         for word, clues in fair.items():
-            for clue in dict.fromkeys(map(spoken, clues)):
+            for clue in dict.fromkeys(map(loose, clues)):
                 self._suited.setdefault(clue, []).append(word)
 
     def suited_by(self, clue: str) -> Sequence[str]:
-        return self._suited.get(spoken(clue), ())
+        return self._suited.get(loose(clue), ())
 
     def fair_clues(self, word: str, table: Sequence[str] = ()) -> list[str]:
         """The listed clues that the referee does not forbid, beside the words on `table`."""
-        refused_by_the_engine = {"", spoken(word), *map(spoken, table)}
+        refused_by_the_engine = {"", loose(word), *map(loose, table)}
         return [
             clue
             for clue in self._entries[word].clues
-            if spoken(clue) not in refused_by_the_engine
+            if loose(clue) not in refused_by_the_engine
             and self._allows(clue, word, None)
             and all(self._allows(clue, None, other) for other in table if other != word)
         ]

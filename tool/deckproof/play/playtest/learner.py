@@ -17,7 +17,7 @@ from deckproof.engine.logic import FoldedCard, acceptor
 from deckproof.engine.parts import Rule
 from deckproof.rules.cast import cast_of
 from deckproof.rules.compiling import compile_predicate
-from deckproof.rules.errors import PredicateError
+from deckproof.rules.expr import PredicateError
 from deckproof.rules.suggest.patterns import Idea, ideas
 
 MOST_PLAYS = 60

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from deckproof.engine import Move, View
 from deckproof.engine.chance import shuffled
-from deckproof.engine.to_me import spoken
+from deckproof.engine.text import loose
 from deckproof.play.playtest.known_clues import KnownClues
 
 T = TypeVar("T")
@@ -41,11 +41,11 @@ class WordPlayer:
     def _hunch(self, view: View) -> Hunch:
         """The likeliest word for one's own holder."""
         seen = list(visible_words(view).values())
-        tried = {spoken(e["guess"]) for e in _events(view, "guess") if e["seat"] == view["seat"]}
+        tried = {loose(e["guess"]) for e in _events(view, "guess") if e["seat"] == view["seat"]}
         weights = {
             word: 1
             for word in self._known_clues.words
-            if word not in seen and not (tried and spoken(word) in tried)
+            if word not in seen and not (tried and loose(word) in tried)
         }
         mine = []
         for clue in _clues_heard(view, view["seat"]):
@@ -72,13 +72,13 @@ class WordPlayer:
         # With only one's own words left, a clue for a solved word buys the others a turn.
         others_can_help = sum(view["hand_sizes"]) > len(view["hand"])
         wanted = table or (visible_words(view) if others_can_help else {})
-        given = {spoken(event["clue"]) for event in _events(view, "clue")}
+        given = {loose(event["clue"]) for event in _events(view, "clue")}
         options = [
             (self._clues_for(word, view, holder), clue, card)
             for holder, word in wanted.items()
             if (card := card_for(holder, view)) is not None
             for clue in self._known_clues.fair_clues(word, list(table.values()))
-            if spoken(clue) not in given
+            if loose(clue) not in given
         ]
         if not options:
             return None
@@ -124,5 +124,5 @@ def _events(view: View, action: str) -> list[View]:
 
 def _clues_heard(view: View, seat: int) -> list[str]:
     """The clues that could be meant for `seat`."""
-    clues = (spoken(event["clue"]) for event in _events(view, "clue") if event["seat"] != seat)
+    clues = (loose(event["clue"]) for event in _events(view, "clue") if event["seat"] != seat)
     return list(dict.fromkeys(clues))

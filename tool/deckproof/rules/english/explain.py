@@ -6,8 +6,8 @@ from random import Random
 from deckproof.content.model import Rule
 from deckproof.rules.cardset import Line, mask, members
 from deckproof.rules.judge import Judge
+from deckproof.rules.proofs.deck_proofs import Proofs
 from deckproof.rules.proofs.nearest import nearest
-from deckproof.rules.proofs.rulebook import Rulebook
 from deckproof.rules.proofs.search import Outcome
 from deckproof.rules.proofs.study import Study
 from deckproof.wording import count, listed, percent
@@ -19,15 +19,15 @@ _NEIGHBOURS = 3
 Rows = list[tuple[str, ...]]
 
 
-def figures(rule: Rule, rulebook: Rulebook) -> Rows:
-    study, cards = rulebook.studies[rule.id], len(rulebook.cast)
-    names = [card.name for card in rulebook.cast.characters]
+def figures(rule: Rule, proofs: Proofs) -> Rows:
+    study, cards = proofs.studies[rule.id], len(proofs.cast)
+    names = [card.name for card in proofs.cast.characters]
     starters = listed((names[card] for card in members(study.starters)), most=5)
     stuck = percent(study.chance_of_no_play)
     rows: Rows = [
         ("predicate", " ".join(rule.predicate.split())),
         *([("level", rule.level)] if rule.level else []),
-        ("method", f"{rulebook.figures[rule.id]['method']}, {_size(study)}"),
+        ("method", f"{proofs.figures[rule.id]['method']}, {_size(study)}"),
         ("starters", f"{study.starters.bit_count()} of {cards}{starters and ': '}{starters}"),
         ("fit share", f"{study.fit_share:.2f} ({percent(study.fit_share)} of the cards fit)"),
         ("no play", f"{stuck} of hands of {study.hand_size} hold no card that fits"),
@@ -70,10 +70,10 @@ def described(judge: Judge, card: int) -> tuple[str, str]:
     return character.name, ", ".join(words)
 
 
-def neighbours(rule: Rule, rulebook: Rulebook) -> Iterator[str]:
-    judge = rulebook.judges[rule.id]
-    others = {other: its for other, its in rulebook.judges.items() if other != rule.id}
-    for other, agreement, apart in nearest(judge, others, _NEIGHBOURS, rulebook.pool):
+def neighbours(rule: Rule, proofs: Proofs) -> Iterator[str]:
+    judge = proofs.judges[rule.id]
+    others = {other: its for other, its in proofs.judges.items() if other != rule.id}
+    for other, agreement, apart in nearest(judge, others, _NEIGHBOURS, proofs.pool):
         yield f"{other} agrees on {percent(agreement)} of verdicts"
         yield f"  {_told_apart(judge, apart, rule.id, other)}"
 

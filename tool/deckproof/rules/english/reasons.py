@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from deckproof.engine.logic import evaluator
+from deckproof.engine.text import folded
 from deckproof.rules.cardset import Line
 from deckproof.rules.cast import Cast
 from deckproof.rules.expr import Expr, Type, constant
-from deckproof.rules.folding import folded
 from deckproof.rules.judge import Judge
 
 

@@ -2,9 +2,8 @@
 
 import ast
 
-from deckproof.rules.errors import PredicateError
-from deckproof.rules.expr import FLAG, NUMBER, TEXT, Expr, Type
-from deckproof.rules.folding import folded
+from deckproof.engine.text import folded
+from deckproof.rules.expr import FLAG, NUMBER, TEXT, Expr, PredicateError, Type
 from deckproof.rules.language.context import Context
 from deckproof.rules.language.sequences import of_one_type
 from deckproof.wording import closest, did_you_mean, quoted

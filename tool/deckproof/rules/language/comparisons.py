@@ -5,12 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from deckproof.content.model import Trait
-from deckproof.rules.errors import PredicateError
-from deckproof.rules.expr import FLAG, TEXT, Expr, Type
-from deckproof.rules.folding import folded
+from deckproof.engine.text import caseless, folded
+from deckproof.rules.expr import FLAG, TEXT, Expr, PredicateError, Type
 from deckproof.rules.language.context import Context
 from deckproof.rules.language.sequences import common_type
-from deckproof.sources.scalars import as_flag, as_integer, caseless
+from deckproof.sources.scalars import as_flag, as_integer
 from deckproof.wording import closest, did_you_mean, quoted
 
 

@@ -7,15 +7,14 @@ from itertools import count
 from typing import NoReturn
 
 from deckproof.content.model import Trait
-from deckproof.rules.errors import PredicateError
-from deckproof.rules.expr import Expr, Type
-from deckproof.rules.language.parsing import Source
+from deckproof.rules.expr import Expr, PredicateError, Type
+from deckproof.rules.language.parsing import PredicateText
 from deckproof.wording import quoted
 
 
 @dataclass
 class Context:
-    source: Source
+    source: PredicateText
     traits: Mapping[str, Trait]
     is_lost_trait: Callable[[str], bool]
     lower_node: Callable[["Context", ast.expr], Expr]

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 
 from deckproof import limits
 from deckproof.content.model import Trait
+from deckproof.engine.text import folded
 from deckproof.rules.expr import FLAG, NUMBER, TEXT, Expr, constant
-from deckproof.rules.folding import folded
 from deckproof.rules.language import calls, comparisons, names, sequences
 from deckproof.rules.language.context import Context
-from deckproof.rules.language.parsing import Source, too_deep
+from deckproof.rules.language.parsing import PredicateText, too_deep
 
 _ARITHMETIC = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.FloorDiv: "div", ast.Mod: "mod"}
 _MEANT = {ast.Div: "//", ast.BitAnd: "and", ast.BitOr: "or"}
@@ -17,7 +17,7 @@ _LANGUAGE = "`deckproof explain bad-predicate` lists what a predicate may hold"
 
 
 def lower(text: str, traits: Mapping[str, Trait], is_lost_trait: Callable[[str], bool]) -> Expr:
-    source = Source(text)
+    source = PredicateText(text)
     return Context(source, traits, is_lost_trait, _lower).flag(source.tree)
 
 

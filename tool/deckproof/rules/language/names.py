@@ -4,10 +4,21 @@ import ast
 import unicodedata
 
 from deckproof.content.model import Trait
-from deckproof.rules.errors import LostTrait, PredicateError
-from deckproof.rules.expr import A_CARD, CARD, FLAG, LINE, NUMBER, TEXT, Expr, Type, constant
+from deckproof.engine.text import caseless
+from deckproof.rules.expr import (
+    A_CARD,
+    CARD,
+    FLAG,
+    LINE,
+    NUMBER,
+    TEXT,
+    Expr,
+    LostTrait,
+    PredicateError,
+    Type,
+    constant,
+)
 from deckproof.rules.language.context import Context
-from deckproof.sources.scalars import caseless
 from deckproof.wording import closest, did_you_mean, quoted
 
 _NAMES = {

@@ -7,8 +7,7 @@ from itertools import accumulate
 from typing import NoReturn
 
 from deckproof import limits
-from deckproof.rules.errors import PredicateError
-from deckproof.rules.expr import Span
+from deckproof.rules.expr import PredicateError, Span
 from deckproof.wording import quoted
 
 _WORD = r"(?:\w|[^\x00-\x7f\s“”„‘’«»≤≥≠−–×÷])+"
@@ -36,7 +35,7 @@ _SPELLINGS = {
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
-class Source:
+class PredicateText:
     """A predicate's text, its syntax tree, and the way from a node back to the text."""
 
     def __init__(self, text: str) -> None:

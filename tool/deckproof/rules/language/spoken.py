@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from deckproof.content.model import Trait
-from deckproof.sources.scalars import caseless
+from deckproof.engine.text import caseless
 
 _LONGEST_TEXT = 300
 _MOST_WORDS = 4

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from deckproof import limits
-from deckproof.engine.games import I_KNOW_FIGURES
+from deckproof.engine.games import I_KNOW_SETUP
 from deckproof.rules.budget import Budget, Pool
 from deckproof.rules.judge import Judge
 from deckproof.rules.proofs.dead_ends import DeadEnd, dead_end
@@ -33,7 +33,7 @@ class Study:
 
     @property
     def hand_size(self) -> int:
-        return min(I_KNOW_FIGURES.hand_size, len(self.judge.cast))
+        return min(I_KNOW_SETUP.hand_size, len(self.judge.cast))
 
     @property
     def chance_of_no_play(self) -> float:

@@ -4,20 +4,21 @@ import re
 import unicodedata
 
 from deckproof import limits
-from deckproof.content.model import RESERVED_KEYS
+from deckproof.engine.text import caseless
 from deckproof.failure import Failure
-from deckproof.sources.scalars import caseless, default_id
+from deckproof.kinds import RESERVED_KEYS
+from deckproof.sources.scalars import default_id
 from deckproof.sources.spreadsheets.ids import Ids
 from deckproof.sources.spreadsheets.inference import TYPES, Inferred, infer
 from deckproof.sources.spreadsheets.sheet import Row, column_letter
-from deckproof.sources.spreadsheets.table import Column, Table
+from deckproof.sources.spreadsheets.table import Column, SheetTable
 from deckproof.sources.yaml_writer import OneLine, Sections
 from deckproof.wording import quoted
 
 ROLES = ("name", *TYPES, "id", "art", "skip")
 
 
-def character_sections(table: Table) -> Sections:
+def character_sections(table: SheetTable) -> Sections:
     name_column, id_column, art_column = _name_column(table), table.only("id"), table.only("art")
     table.keep_entries([name_column], "name")
     table.require_at_most(limits.CHARACTERS, "characters", [name_column])
@@ -39,7 +40,7 @@ def character_sections(table: Table) -> Sections:
     return ({"traits": declared} if declared else {}) | {"characters": characters}
 
 
-def _name_column(table: Table) -> Column:
+def _name_column(table: SheetTable) -> Column:
     if column := table.only("name"):
         return column
     for column in table.having(None):
@@ -53,7 +54,7 @@ def _name_column(table: Table) -> Column:
     raise Failure(message, "name it, as in `--column A=name`")
 
 
-def _leave_out_repeats(table: Table, names: Column) -> None:
+def _leave_out_repeats(table: SheetTable, names: Column) -> None:
     """Two different characters under one name are for the designer to settle."""
     kept: dict[str, Row] = {}
     for row in table.rows:
@@ -72,7 +73,7 @@ def _spelling(row: Row) -> dict[int, str]:
     return {number: caseless(cell.text) for number, cell in row.cells.items()}
 
 
-def _traits(table: Table) -> dict[str, Inferred]:
+def _traits(table: SheetTable) -> dict[str, Inferred]:
     keys = Ids(joiner="_")
     keys.taken.update(RESERVED_KEYS)
     traits = {}

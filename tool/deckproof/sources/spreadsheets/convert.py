@@ -1,24 +1,25 @@
 """One import, from a file's bytes to sections of content."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from deckproof import limits
 from deckproof.failure import Failure
+from deckproof.kinds import Kind
 from deckproof.sources.spreadsheets import characters, rules, words
 from deckproof.sources.spreadsheets.delimited import read_delimited
 from deckproof.sources.spreadsheets.header import known_header
-from deckproof.sources.spreadsheets.options import Options
-from deckproof.sources.spreadsheets.remarks import Refused, Remarks
+from deckproof.sources.spreadsheets.remarks import Options, Refused, Remarks
 from deckproof.sources.spreadsheets.sheet import Row
-from deckproof.sources.spreadsheets.table import read_table
+from deckproof.sources.spreadsheets.table import SheetTable, read_table
 from deckproof.sources.spreadsheets.workbook import is_workbook, read_workbook
 from deckproof.sources.yaml_writer import Sections
 from deckproof.wording import did_you_mean, listed, quoted
 
-_KINDS = {
-    "words": (words.word_sections, words.ROLES),
-    "characters": (characters.character_sections, characters.ROLES),
-    "rules": (rules.rule_sections, rules.ROLES),
+_KINDS: dict[str, tuple[Callable[[SheetTable], Sections], tuple[str, ...]]] = {
+    Kind.WORD: (words.word_sections, words.ROLES),
+    Kind.CHARACTER: (characters.character_sections, characters.ROLES),
+    Kind.RULE: (rules.rule_sections, rules.ROLES),
 }
 
 
@@ -26,7 +27,7 @@ def convert(kind: str, path: Path, options: Options, remarks: Remarks) -> Sectio
     """Raises Refused for a fault in the file, and Failure where an option must settle a doubt."""
     sections_of, roles = _KINDS[kind]
     for _, role in options.columns:
-        if role not in roles and not (kind == "words" and words.is_language(role)):
+        if role not in roles and not (kind == Kind.WORD and words.is_language(role)):
             raise Failure(f"{quoted(role)} is not a role for {kind}", did_you_mean(role, roles))
     rows = _rows(kind, path, options, remarks)
     if not rows:

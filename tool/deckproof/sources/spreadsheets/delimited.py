@@ -7,8 +7,7 @@ from itertools import takewhile
 from deckproof import limits
 from deckproof.failure import Failure
 from deckproof.sources.decoding import decode
-from deckproof.sources.spreadsheets.options import Options
-from deckproof.sources.spreadsheets.remarks import Remarks
+from deckproof.sources.spreadsheets.remarks import Options, Remarks
 from deckproof.sources.spreadsheets.sheet import Cell, Row, filled_rows
 from deckproof.wording import quoted
 

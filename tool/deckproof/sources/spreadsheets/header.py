@@ -5,12 +5,13 @@ from collections import Counter
 from typing import NamedTuple
 
 from deckproof.failure import Failure
+from deckproof.kinds import Kind
 from deckproof.sources.spreadsheets.roles import role_of
 from deckproof.sources.spreadsheets.sheet import Row
 from deckproof.sources.spreadsheets.values import flag, loosely, whole_number
 from deckproof.wording import quoted
 
-KEY_ROLES = {"words": "word", "characters": "name", "rules": "predicate"}
+KEY_ROLES: dict[str, str] = {Kind.WORD: "word", Kind.CHARACTER: "name", Kind.RULE: "predicate"}
 
 _TELLING_ROLES = {"clues", "text", "rule"}
 _MOST_TITLE_ROWS = 20
@@ -32,7 +33,7 @@ def split_at_header(rows: list[Row], kind: str, given: int | None, file: str) ->
             raise Failure(f"row {given} of {file} is empty", "give `--header` the header's row")
     elif (index := known_header(rows, kind)) is None:
         index = _title_rows(rows, kind)
-        if kind != "characters" or not _heads_traits(rows[index:], file):
+        if kind != Kind.CHARACTER or not _heads_traits(rows[index:], file):
             return Parts(rows[:index], None, rows[index:])
     return Parts(rows[:index], rows[index], rows[index + 1 :])
 
@@ -65,7 +66,7 @@ def _title_rows(rows: list[Row], kind: str) -> int:
     """How many rows stand above a table whose header is unknown or missing."""
     widths = Counter(len(row.cells) for row in rows)
     usual = max(widths, key=lambda width: (widths[width], width))
-    if kind != "words" and usual > 1:
+    if kind != Kind.WORD and usual > 1:
         full = (index for index, row in enumerate(rows) if len(row.cells) > max(usual / 2, 1))
         return next(full)
     stands_apart = len(rows) > 1 and (rows[1].number > rows[0].number + 1 or usual > 1)

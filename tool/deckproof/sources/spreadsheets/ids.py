@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from deckproof.sources.scalars import caseless
+from deckproof.engine.text import caseless
 
 
 class Ids:

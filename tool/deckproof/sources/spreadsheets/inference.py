@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deckproof import limits
 from deckproof.sources.spreadsheets.sheet import column_letter
-from deckproof.sources.spreadsheets.table import Column, Table
+from deckproof.sources.spreadsheets.table import Column, SheetTable
 from deckproof.sources.spreadsheets.values import flag, items, loosely, whole_number
 from deckproof.sources.yaml_writer import OneLine
 from deckproof.wording import count, listed, quoted
@@ -24,7 +24,7 @@ class Inferred(NamedTuple):
     summary: str
 
 
-def infer(table: Table, column: Column) -> Inferred | None:
+def infer(table: SheetTable, column: Column) -> Inferred | None:
     """None if the column is no trait, and has been left out."""
     texts = [table.raw(row, column) for row in table.rows]
     filled = list(filter(None, texts))
@@ -58,14 +58,14 @@ def _likeliest_type(texts: list[str], filled: list[str]) -> str | None:
     return "set" if any(len(held) > 1 for held in lists) and not has_decimal_commas else "choice"
 
 
-def _flag(table: Table, column: Column, texts: list[str]) -> Inferred:
+def _flag(table: SheetTable, column: Column, texts: list[str]) -> Inferred:
     values = list(map(flag, texts))
     _report_unread(table, column, values, "yes or no")
     summary = f"a flag, true for {values.count(True)} of {len(values)}"
     return Inferred(OneLine(type="flag"), values, summary + _empty_cells(texts, "false"))
 
 
-def _number(table: Table, column: Column, texts: list[str]) -> Inferred:
+def _number(table: SheetTable, column: Column, texts: list[str]) -> Inferred:
     values = list(map(whole_number, texts))
     _report_unread(table, column, values, "a whole number")
     numbers = [value for value in values if value is not None] or [0]
@@ -74,7 +74,7 @@ def _number(table: Table, column: Column, texts: list[str]) -> Inferred:
     return Inferred(declaration, values, f"a number from {low} to {high}")
 
 
-def _choice(table: Table, column: Column, texts: list[str]) -> Inferred:
+def _choice(table: SheetTable, column: Column, texts: list[str]) -> Inferred:
     lines = [table.text(row, column) or _NO_VALUE for row in table.rows]
     spellings = _spellings(table, column, lines)
     declared = list(spellings.values())
@@ -85,7 +85,7 @@ def _choice(table: Table, column: Column, texts: list[str]) -> Inferred:
     )
 
 
-def _set(table: Table, column: Column, texts: list[str]) -> Inferred:
+def _set(table: SheetTable, column: Column, texts: list[str]) -> Inferred:
     lists = [[] if loosely(text) in ("-", _NO_VALUE) else items(text) for text in texts]
     spellings = _spellings(table, column, (item for held in lists for item in held))
     declared = list(spellings.values()) or [_NO_VALUE]
@@ -96,7 +96,7 @@ def _set(table: Table, column: Column, texts: list[str]) -> Inferred:
     )
 
 
-def _spellings(table: Table, column: Column, texts: Iterable[str]) -> dict[str, str]:
+def _spellings(table: SheetTable, column: Column, texts: Iterable[str]) -> dict[str, str]:
     """Each value's commonest spelling."""
     uses: dict[str, Counter[str]] = defaultdict(Counter)
     for text in texts:
@@ -113,7 +113,9 @@ def _spellings(table: Table, column: Column, texts: Iterable[str]) -> dict[str, 
     return spellings
 
 
-def _report_unread(table: Table, column: Column, values: Sequence[object], wanted: str) -> None:
+def _report_unread(
+    table: SheetTable, column: Column, values: Sequence[object], wanted: str
+) -> None:
     hint = f"mend it, or give {column.option('choice')} or {column.option('skip')}"
     rest = f"but {column.name} wants {wanted}"
     for row, value in zip(table.rows, values, strict=True):
@@ -133,7 +135,7 @@ def _empty_cells(texts: list[str], meaning: str) -> str:
     return f"; an empty cell is {meaning}" if "" in texts else ""
 
 
-TYPES: dict[str, Callable[[Table, Column, list[str]], Inferred]] = {
+TYPES: dict[str, Callable[[SheetTable, Column, list[str]], Inferred]] = {
     "choice": _choice,
     "number": _number,
     "flag": _flag,

@@ -1,8 +1,20 @@
-"""What an import has to say: what it decided, and what stops it."""
+"""What a reader of spreadsheets is told, and what it has to say."""
 
 from dataclasses import dataclass, field
 
 from deckproof.findings import Finding, Place
+
+
+@dataclass(frozen=True)
+class Options:
+    sheet: str | None = None
+    encoding: str | None = None
+    separator: str | None = None
+    """Empty for a plain list."""
+    header: int | None = None
+    """The header's row, or 0 for none."""
+    columns: tuple[tuple[str, str], ...] = ()
+    """Pairs of a heading or a column's letter, and that column's role."""
 
 
 class Refused(Exception):

@@ -1,9 +1,11 @@
 """What people call their columns, and the role that each heading gives one."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from functools import cache
+
+from deckproof.engine.text import loose
+from deckproof.kinds import Kind
 
 _LANGUAGES = {
     "en": "english anglais englisch inglés",
@@ -31,7 +33,7 @@ _NOTES = (
 _BARRED = {"no", "not", "bad", "banned", "forbidden", "taboo", "of", "count"}
 """Words that make a heading about clues, but not of fair ones."""
 _HEADINGS: dict[str, dict[str, str]] = {
-    "words": {
+    Kind.WORD: {
         "word": "word wordlist mot wort wörter begriff palabra parola parole palavra woord woorden "
         "słowo słowa слово слова λέξη λέξεις 単語 词语",
         "clues": "clue hint indice hinweis hinweise pista indizio indizi dica подсказка подсказки",
@@ -42,14 +44,14 @@ _HEADINGS: dict[str, dict[str, str]] = {
         "skip": _NOTES,
         **{tag: f"{tag} {names}" for tag, names in _LANGUAGES.items()},
     },
-    "characters": {
+    Kind.CHARACTER: {
         "name": "name character charactername firstname nom prénom personnage vorname nombre "
         "personaje nome naam navn namn imię имя όνομα 名前 名字",
         "id": "id",
         "art": "art image picture portrait photo",
         "skip": f"{_NOTES} description meta",
     },
-    "rules": {
+    Kind.RULE: {
         "predicate": "predicate expression formula condition logic prédicat prädikat predicado",
         "text": "text ruletext sentence description wording texte texto",
         "rule": "rule règle regel regla regola",
@@ -74,7 +76,7 @@ def column_role(kind: str, heading: str) -> str | None:
     """In a row known to be the header, one word is enough: `Notes / ideas`, `Possible clues`."""
     words = re.findall(r"\w+", heading[:50].casefold())
     # In the singular it may be a trait, such as `Favourite note`.
-    if any(word.endswith("s") and role_of("rules", word) == "skip" for word in words):
+    if any(word.endswith("s") and role_of(Kind.RULE, word) == "skip" for word in words):
         return "skip"
     has_clues = any(role_of(kind, word) == "clues" for word in words)
     return role_of(kind, heading) or ("clues" if has_clues and not _BARRED & set(words) else None)
@@ -87,4 +89,4 @@ def _roles(kind: str) -> Mapping[str, str]:
 
 
 def _letters(text: str) -> str:
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFKD", text.casefold())))
+    return "".join(filter(str.isalpha, loose(text)))

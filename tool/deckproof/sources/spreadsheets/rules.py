@@ -4,11 +4,11 @@ import re
 import unicodedata
 
 from deckproof import limits
-from deckproof.content.model import LEVELS
 from deckproof.failure import Failure
+from deckproof.kinds import LEVELS
 from deckproof.sources.spreadsheets.ids import Ids
 from deckproof.sources.spreadsheets.sheet import Row
-from deckproof.sources.spreadsheets.table import Column, Table
+from deckproof.sources.spreadsheets.table import Column, SheetTable
 from deckproof.sources.spreadsheets.values import loosely
 from deckproof.sources.yaml_writer import OneLine, Sections
 from deckproof.wording import did_you_mean, quoted
@@ -28,7 +28,7 @@ _LOOKS = {
 }
 
 
-def rule_sections(table: Table) -> Sections:
+def rule_sections(table: SheetTable) -> Sections:
     columns = _settle_columns(table)
     table.keep_entries([columns["text"], columns["predicate"]], "rule")
     table.require_at_most(limits.RULES, "rules", [columns["text"]])
@@ -36,7 +36,7 @@ def rule_sections(table: Table) -> Sections:
     return {"rules": [_entry(table, row, columns, ids) for row in table.rows]}
 
 
-def _settle_columns(table: Table) -> dict[str, Column]:
+def _settle_columns(table: SheetTable) -> dict[str, Column]:
     for column in table.having("rule"):
         column.role = "id" if table.having("text") else "text"
     _refuse_spilt_cells(table)
@@ -60,7 +60,7 @@ def _settle_columns(table: Table) -> dict[str, Column]:
     return columns
 
 
-def _refuse_spilt_cells(table: Table) -> None:
+def _refuse_spilt_cells(table: SheetTable) -> None:
     """Sentences and predicates hold commas, which split them where a CSV was typed by hand."""
     last = table.columns[-1]
     is_spilt = table.has_header and table.remarks.source and not (last.heading or last.role)
@@ -70,7 +70,7 @@ def _refuse_spilt_cells(table: Table) -> None:
         raise table.remarks.refusal(message, hint, cell.row, cell.offset)
 
 
-def _looking_like(table: Table, role: str, look: str) -> Column | None:
+def _looking_like(table: SheetTable, role: str, look: str) -> Column | None:
     for column in table.having(None):
         texts = [" ".join(cell.text[:200].split()) for cell in table.cells(column)[:100]]
         if sum(bool(re.fullmatch(look, text)) for text in texts) * 2 > len(texts):
@@ -80,7 +80,7 @@ def _looking_like(table: Table, role: str, look: str) -> Column | None:
     return None
 
 
-def _entry(table: Table, row: Row, columns: dict[str, Column], ids: Ids) -> dict[str, object]:
+def _entry(table: SheetTable, row: Row, columns: dict[str, Column], ids: Ids) -> dict[str, object]:
     text, given_id = table.text(row, columns["text"]), table.text(row, columns.get("id"))
     # Spaces inside a predicate's quotes matter.
     predicate = re.sub(r" *[\t\n\r]\s*", " ", table.raw(row, columns["predicate"]))
@@ -107,7 +107,7 @@ def _id_from(text: str) -> str:
     return "-".join(spaced.split()[:_ID_WORDS]) or "rule"
 
 
-def _level(table: Table, row: Row, column: Column | None) -> str | None:
+def _level(table: SheetTable, row: Row, column: Column | None) -> str | None:
     text = table.raw(row, column)
     if column and text and loosely(text) not in _LEVELS:
         problem = f"holds {quoted(text)}, which is not a level"

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from deckproof import limits
+from deckproof.engine.text import caseless
 from deckproof.failure import Failure
-from deckproof.sources.scalars import caseless
+from deckproof.kinds import Kind
 from deckproof.sources.spreadsheets.header import split_at_header
-from deckproof.sources.spreadsheets.options import Options
-from deckproof.sources.spreadsheets.remarks import Remarks
+from deckproof.sources.spreadsheets.remarks import Options, Remarks
 from deckproof.sources.spreadsheets.roles import column_role
 from deckproof.sources.spreadsheets.sheet import UNWORKED_FORMULA, Cell, Row, column_letter
 from deckproof.sources.spreadsheets.values import items, whole_number
@@ -39,7 +39,7 @@ class Column:
 
 
 @dataclass
-class Table:
+class SheetTable:
     columns: list[Column]
     rows: list[Row]
     remarks: Remarks
@@ -135,13 +135,13 @@ def _is_totals(row: Row) -> bool:
     return len(labels) == 1 and len(sums) == len(row.cells) - 1 > 0
 
 
-def read_table(rows: list[Row], kind: str, options: Options, remarks: Remarks) -> Table:
+def read_table(rows: list[Row], kind: str, options: Options, remarks: Remarks) -> SheetTable:
     above, header, body = split_at_header(rows, kind, options.header, remarks.file)
     is_one_line = not header and len(body) == 1 < len(body[0].cells) <= limits.WORDS
-    if is_one_line and kind == "words" and not options.columns:
+    if is_one_line and kind == Kind.WORD and not options.columns:
         remarks.note(f"row {body[0].number} is the only one, so each of its cells is a word")
         body = [Row(body[0].number, {1: cell}) for cell in body[0].cells.values()]
-    table = Table(_columns(header, body, kind), [], remarks, header is not None)
+    table = SheetTable(_columns(header, body, kind), [], remarks, header is not None)
     if len(table.columns) > limits.SPREADSHEET_COLUMNS:
         message = f"the sheet passes the limit of {limits.SPREADSHEET_COLUMNS} columns"
         raise remarks.refusal(message, "remove those that you do not need", rows[0].number)
@@ -183,7 +183,7 @@ def _named(columns: list[Column], name: str, file: str) -> Column:
     return found
 
 
-def _leave_out_unwanted(table: Table) -> None:
+def _leave_out_unwanted(table: SheetTable) -> None:
     for column in table.columns:
         if column.role == "skip":
             table.leave_out(column, "as asked" if column.given else "it holds notes")
@@ -191,7 +191,7 @@ def _leave_out_unwanted(table: Table) -> None:
             table.leave_out(column, "it only numbers the rows")
 
 
-def _numbers_rows(column: Column, table: Table) -> bool:
+def _numbers_rows(column: Column, table: SheetTable) -> bool:
     if column != table.columns[0] or not re.fullmatch(r"(?i)|#|n[or°º]\.?|№", column.heading):
         return False
     numbers = [whole_number(cell.text[:50]) for cell in table.cells(column)]

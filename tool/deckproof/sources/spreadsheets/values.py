@@ -5,6 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 from deckproof import limits
+from deckproof.engine.text import caseless
 
 _YES = "yes y true x 1 ✓ ✔ ☑ ✅ oui vrai ja wahr sí si sì sim verdadero vero tak да ναι"
 _NO = "no n false 0 - – — ☐ ✗ ✘ ❌ non faux nein nee falsch não falso nie нет όχι"
@@ -17,7 +18,7 @@ _COMMA = r"(?<!\d),|,(?!\d{3}\b)|[，、]"
 
 def loosely(text: str) -> str:
     """What two spellings of one value share: `Cat`, `cat.` and `ｃａｔ`."""
-    plain = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    plain = caseless(unicodedata.normalize("NFKC", text))
     return plain.replace("\ufe0f", "").replace("−", "-").removesuffix(".") or plain
 
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from deckproof import limits
+from deckproof.engine.text import spelling
 from deckproof.failure import Failure
-from deckproof.sources.scalars import caseless, default_id
+from deckproof.sources.scalars import default_id
 from deckproof.sources.spreadsheets.ids import Ids
-from deckproof.sources.spreadsheets.table import Column, Table
+from deckproof.sources.spreadsheets.table import Column, SheetTable
 from deckproof.sources.yaml_writer import OneLine, Sections
 from deckproof.wording import quoted
 
@@ -30,7 +31,7 @@ class _Word:
     """By role, so translations are under their languages."""
 
 
-def word_sections(table: Table) -> Sections:
+def word_sections(table: SheetTable) -> Sections:
     keys, id_column = _settle_columns(table), table.only("id")
     table.keep_entries(keys, "word")
     table.require_at_most(limits.WORDS, "words", keys)
@@ -40,7 +41,7 @@ def word_sections(table: Table) -> Sections:
     for row in table.rows:
         for place, text in enumerate(filter(None, (table.text(row, key) for key in keys))):
             own_id = "" if place else table.text(row, id_column)
-            word = words.setdefault(caseless(text), new := _Word(text, own_id, row.number))
+            word = words.setdefault(spelling(text), new := _Word(text, own_id, row.number))
             if word is not new:
                 table.remarks.note(
                     f"row {row.number}: {quoted(text)} repeats {quoted(word.word)} "
@@ -52,7 +53,7 @@ def word_sections(table: Table) -> Sections:
     return {"words": [_entry(word, ids, table) for word in words.values()]}
 
 
-def _settle_columns(table: Table) -> list[Column]:
+def _settle_columns(table: SheetTable) -> list[Column]:
     """The columns of words."""
     for column in table.having("term"):
         column.role = None if table.having("word") else "word"
@@ -79,7 +80,7 @@ def _settle_columns(table: Table) -> list[Column]:
     return table.having("word")
 
 
-def _entry(word: _Word, ids: Ids, table: Table) -> object:
+def _entry(word: _Word, ids: Ids, table: SheetTable) -> object:
     lists = {role: list(dict.fromkeys(items)) for role, items in word.lists.items() if items}
     entry = OneLine(word=word.word)
     if (own_id := ids.claim(word.id or default_id(word.word))) != default_id(word.word):

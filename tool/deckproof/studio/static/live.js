@@ -4,7 +4,7 @@ const RETRY_MS = 1000;
 const FEW_CARDS = 3;
 const connection = document.querySelector("#connection");
 const faces = new CSSStyleSheet();
-let edition = document.querySelector("meta[name=edition]").content;
+let revision = document.querySelector("meta[name=revision]").content;
 
 // The server has escaped all content. A range parses it as SVG or HTML, as the region needs.
 function parsed(region, markup) {
@@ -65,12 +65,12 @@ async function nextChanges() {
   const hiding = new AbortController();
   document.addEventListener("visibilitychange", () => hiding.abort(), { signal: hiding.signal });
   try {
-    const response = await fetch(`/changes?after=${edition}`, { signal: hiding.signal });
+    const response = await fetch(`/changes?after=${revision}`, { signal: hiding.signal });
     return await response.json();
   } catch {
     if (hiding.signal.aborted) return null;
     showConnection(false);
-    edition = "";
+    revision = "";
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     return null;
   } finally {
@@ -88,8 +88,8 @@ async function follow() {
     const changes = await nextChanges();
     if (!changes) continue;
     showConnection(true);
-    if (changes.edition !== edition) redraw(changes);
-    edition = changes.edition;
+    if (changes.revision !== revision) redraw(changes);
+    revision = changes.revision;
   }
 }
 

@@ -3,10 +3,12 @@
 import re
 
 from deckproof import limits
-from deckproof.graphics.pictures.errors import too_large
+from deckproof.graphics.pictures.errors import PictureError, too_large
 from deckproof.graphics.pictures.picture import Picture
 from deckproof.graphics.pictures.svg.reader import Reader
 from deckproof.graphics.pictures.svg.tree import parse
+
+_PIXELS_A_BYTE = 20
 
 
 def is_markup(data: bytes) -> bool:
@@ -16,4 +18,11 @@ def is_markup(data: bytes) -> bool:
 def read_svg(data: bytes) -> Picture:
     if len(data) > limits.SVG_BYTES:
         raise too_large(limits.SVG_BYTES)
-    return Reader(parse(data)).picture()
+    tree, work = None, len(data) * _PIXELS_A_BYTE
+    try:
+        picture = Reader(tree := parse(data)).picture()
+    except PictureError as error:
+        error.work = work + (tree.work if tree else 0)
+        raise
+    picture.work = work + tree.work
+    return picture

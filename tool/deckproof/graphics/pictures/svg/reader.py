@@ -14,7 +14,7 @@ from deckproof.graphics.pictures.errors import (
     unsupported,
 )
 from deckproof.graphics.pictures.picture import TINT, Picture
-from deckproof.graphics.pictures.raster import Raster, is_raster, read_raster
+from deckproof.graphics.pictures.raster import Raster, is_raster, raster_work, read_raster
 from deckproof.graphics.pictures.svg import values
 from deckproof.graphics.pictures.svg.clips import clipped
 from deckproof.graphics.pictures.svg.paints import Paints
@@ -149,7 +149,7 @@ class Reader:
 
     def _image(self, element: Element, viewport: Box) -> _Items:
         if element.href not in self._rasters:
-            self._rasters[element.href] = _embedded(element.href)
+            self._rasters[element.href] = _embedded(element.href, self._tree)
             if (
                 sum(each.width * each.height for each in self._rasters.values())
                 > limits.PICTURE_PIXELS
@@ -177,7 +177,7 @@ def _frame(root: Element) -> Box:
     return Box(0, 0, view.width, view.height)
 
 
-def _embedded(href: str) -> Raster:
+def _embedded(href: str, tree: Tree) -> Raster:
     if not href.startswith("data:"):
         raise outside_reference(href)
     try:
@@ -186,4 +186,7 @@ def _embedded(href: str) -> Raster:
         raise malformed("an embedded picture that is damaged") from None
     if not is_raster(data):
         raise unsupported("an embedded picture that is no PNG or JPEG")
+    tree.work += raster_work(data)
+    if tree.work > limits.SVG_WORK:
+        raise too_complex(limits.SVG_WORK, "pixels in the pictures that it embeds")
     return read_raster(data)

@@ -23,6 +23,7 @@ FOREIGN = "foreign"
 _LETTERS_PER_STEP = 60
 _SVG = "http://www.w3.org/2000/svg"
 _OLD_HREF = "http://www.w3.org/1999/xlink href"
+_PIXELS_A_STEP = 500
 
 
 @dataclass(eq=False)
@@ -64,6 +65,7 @@ class Tree:
         self.root = root
         self._by_id = {each.get("id"): each for each in reversed(list(root.walk()))}
         self._steps = 0
+        self.work = 0
 
     def find(self, reference: str) -> Element:
         """The element that `#id` or `url(#id)` names."""
@@ -80,6 +82,7 @@ class Tree:
 
     def spend(self, steps: float) -> None:
         self._steps += int(steps)
+        self.work += int(steps) * _PIXELS_A_STEP
         if self._steps > limits.SVG_STEPS:
             raise too_complex(limits.SVG_STEPS, "curves, dashes and styles, counting each copy")
 

@@ -1,6 +1,7 @@
 """The pictures on the first sheet, of how the pieces should end up."""
 
 from deckproof.cards.backs import rule_back
+from deckproof.cards.canvas import Canvas
 from deckproof.cards.palette import GREY, INK, WHITE, deep
 from deckproof.graphics.drawing import Colour, Drawing, Group, Path, Stroke
 from deckproof.graphics.geometry import (
@@ -14,7 +15,6 @@ from deckproof.graphics.geometry import (
     translate,
 )
 from deckproof.graphics.text import TextStyle
-from deckproof.outputs.printing.extras.pen import Pen
 
 # Seen from the side, from the hem round to the tongue.
 _OPEN = line((34, 86), (26, 78), (26, 100), (88, 100), (68, 8), (22, 56), (14, 49), (23, 39))
@@ -25,22 +25,22 @@ _PAWN = line((226, 100), (200, 100), (216, 52), (231, 96), (207, 96))
 _ARROW = line((27, 59), (40, 72)) + line((33, 72), (40, 72), (40, 65))
 
 
-def folding_figure(pen: Pen, box: Box) -> Group:
+def folding_picture(canvas: Canvas, box: Box) -> Group:
     """A holder open, then locked with its card in, and a pawn."""
-    colour = deep(pen.kit.palette.clues)
+    colour = deep(canvas.design.palette.clues)
     items = (
         _paper(_OPEN + _LOCKED + _TONGUE + _PAWN, colour),
         _paper(_WORD_CARD, INK),
         _paper(_ARROW, GREY, 1.1),
-        _letter(pen, "holder-tongue", 10, 37),
-        _letter(pen, "holder-hem", 44, 89),
+        _letter(canvas, "holder-tongue", 10, 37),
+        _letter(canvas, "holder-hem", 44, 89),
     )
     return Group(items, fit_into(Box(0, 4, 236, 100), box))
 
 
-def final_guess_figure(pen: Pen, box: Box) -> Group:
+def final_guess_picture(canvas: Canvas, box: Box) -> Group:
     """Three rule cards, face down."""
-    back = rule_back(pen.kit, "").face
+    back = rule_back(canvas.design, "").face
     width, height = back.size
     outline = rect(back.size.box, width / 16)
     card = Group((back.drawing,), clip=outline), Path(outline, stroke=Stroke(WHITE, width / 50))
@@ -59,6 +59,8 @@ def _paper(outline: Outline, colour: Colour, width: float = 1.8) -> Path:
     return Path(outline, stroke=Stroke(colour, width, cap="round", join="round"))
 
 
-def _letter(pen: Pen, key: str, x: float, y: float) -> Drawing:
-    text = pen.write(pen.say(key), Box.around(x, y, 12, 12), TextStyle(9, bold=True, colour=WHITE))
+def _letter(canvas: Canvas, key: str, x: float, y: float) -> Drawing:
+    text = canvas.text(
+        canvas.phrase(key), Box.around(x, y, 12, 12), TextStyle(9, bold=True, colour=WHITE)
+    )
     return Group((Path(circle(x, y, 6.5), INK), text))

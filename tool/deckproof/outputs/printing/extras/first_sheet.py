@@ -1,21 +1,20 @@
-"""The page that says how to print, cut and fold the rest."""
+"""The pages that say how to print, cut and fold the rest, and how to calibrate the printer."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from deckproof.cards.canvas import Source
-from deckproof.cards.palette import GREY, INK, WHITE, mix
+from deckproof.cards.canvas import Canvas, Origin, Wording
+from deckproof.cards.palette import GREY, INK, WHITE
 from deckproof.engine.games import TO_ME
+from deckproof.graphics.colours import mix
 from deckproof.graphics.drawing import Colour, Drawing, Face, Group, Path, Stroke
-from deckproof.graphics.geometry import MM, Box, line, translate
+from deckproof.graphics.geometry import INCH, MM, Box, Outline, Point, line, translate
 from deckproof.graphics.text import TextStyle
-from deckproof.outputs.printing.extras.assembly_pictures import final_guess_figure, folding_figure
+from deckproof.outputs.printing.extras.assembly_pictures import final_guess_picture, folding_picture
 from deckproof.outputs.printing.extras.guides import GUIDES, masthead
 from deckproof.outputs.printing.extras.holders import Holder
-from deckproof.outputs.printing.extras.page import PAGE, columns, tray
-from deckproof.outputs.printing.extras.pen import Pen, Said
-from deckproof.outputs.printing.extras.rulers import rulers
+from deckproof.outputs.printing.extras.page import PAGE, columns, sections, tray
 
 SIDES = ("duplex-long", "duplex-short", "fold", "fronts")
 _TYPE = 11
@@ -38,62 +37,107 @@ class PrintJob:
     contents: Sequence[Listing] = ()
 
 
-def first_sheet(pen: Pen, game: str, job: PrintJob) -> Face:
-    colour = GUIDES[game].colour(pen.kit.palette)
+def first_sheet(canvas: Canvas, game: str, job: PrintJob) -> Face:
+    colour = GUIDES[game].colour(canvas.design.palette)
     settings = [
-        pen.say("print-paper", paper=job.paper),
-        pen.say("print-scale"),
-        pen.say(f"print-{job.sides}"),
+        canvas.phrase("print-paper", paper=job.paper),
+        canvas.phrase("print-scale"),
+        canvas.phrase(f"print-{job.sides}"),
     ]
-    steps = zip(settings, columns(pen, 43 * MM, 72 * MM, 3), strict=True)
+    steps = zip(settings, columns(canvas, 43 * MM, 72 * MM, 3), strict=True)
     scale = Box(0, 73 * MM, PAGE.width, 40 * MM)
     caption = scale.inset(_PADDING, 4 * MM)._replace(height=14 * MM)
-    advice, contents = columns(pen, 120 * MM, 196 * MM)
+    advice, contents = columns(canvas, 120 * MM, 196 * MM)
     items = (
-        heading(pen, game, job.title),
-        pen.sections([([phrase], box) for phrase, box in steps], _TYPE, colour),
-        tray(pen, scale, colour),
-        pen.sections([([pen.say("print-ruler")], caption)], _TYPE, colour),
-        Group((rulers(pen),), translate(12 * MM, scale.y + 28 * MM)),
-        pen.sections(
-            [(_advice(pen, game), advice), ([pen.say("print-contents")], contents)], _TYPE, colour
+        heading(canvas, game, job.title),
+        sections(canvas, [([phrase], box) for phrase, box in steps], _TYPE, colour),
+        tray(canvas, scale, colour),
+        sections(canvas, [([canvas.phrase("print-ruler")], caption)], _TYPE, colour),
+        Group((rulers(canvas),), translate(12 * MM, scale.y + 28 * MM)),
+        sections(
+            canvas,
+            [(_advice(canvas, game), advice), ([canvas.phrase("print-contents")], contents)],
+            _TYPE,
+            colour,
         ),
-        *_contents(pen, job.contents, contents),
-        *_finishing(pen, game, colour),
+        *_contents(canvas, job.contents, contents),
+        *_finishing(canvas, game, colour),
     )
     return Face(PAGE, items, bleed=0)
 
 
-def heading(pen: Pen, game: str, title: str) -> Group:
-    return masthead(pen, game, pen.say("print-first"), Said(title, Source("title")))
+def heading(canvas: Canvas, game: str, title: str) -> Group:
+    return masthead(canvas, game, canvas.phrase("print-first"), Wording(title, Origin("title")))
 
 
-def _advice(pen: Pen, game: str) -> list[Said]:
-    width, height = (f"{round(side / MM, 1):g}" for side in pen.kit.size)
-    advice = [pen.say("print-cut"), pen.say("print-sleeves", width=width, height=height)]
-    return [*advice, pen.say("print-wipe")] if game == TO_ME else advice
+def _advice(canvas: Canvas, game: str) -> list[Wording]:
+    width, height = (f"{round(side / MM, 1):g}" for side in canvas.design.size)
+    advice = [
+        canvas.phrase("print-cut"),
+        canvas.phrase("print-sleeves", width=width, height=height),
+    ]
+    return [*advice, canvas.phrase("print-wipe")] if game == TO_ME else advice
 
 
-def _finishing(pen: Pen, game: str, colour: Colour) -> Iterator[Drawing]:
+def _finishing(canvas: Canvas, game: str, colour: Colour) -> Iterator[Drawing]:
     if game == TO_ME:
-        joining = [] if Holder(pen.kit.size).in_one_piece else ["make-join"]
-        keys, figure = [*joining, "make-holder", "make-pawn"], folding_figure
+        joining = [] if Holder(canvas.design.size).in_one_piece else ["make-join"]
+        keys, illustration = [*joining, "make-holder", "make-pawn"], folding_picture
     else:
-        keys, figure = ["make-secret"], final_guess_figure
+        keys, illustration = ["make-secret"], final_guess_picture
     box = Box(0, 197 * MM, PAGE.width, PAGE.height - 197 * MM)
-    words, picture = pen.kit.columns(box.inset(_PADDING, 5 * MM), 2, _PADDING)
-    yield tray(pen, box, colour)
-    yield pen.sections([([pen.say(key) for key in keys], words)], _TYPE, colour)
-    yield figure(pen, picture)
+    words, picture = canvas.design.columns(box.inset(_PADDING, 5 * MM), 2, _PADDING)
+    yield tray(canvas, box, colour)
+    yield sections(canvas, [([canvas.phrase(key) for key in keys], words)], _TYPE, colour)
+    yield illustration(canvas, picture)
 
 
-def _contents(pen: Pen, contents: Sequence[Listing], box: Box) -> Iterator[Drawing]:
+def _contents(canvas: Canvas, contents: Sequence[Listing], box: Box) -> Iterator[Drawing]:
     for row, (kind, pieces, first, last) in enumerate(contents, start=1):
         place = Box(box.x, box.y + row * 7.5 * MM, box.width, 7.5 * MM)
-        name = pen.say(f"part-{kind}", count=pieces)
-        pages = pen.say("print-page" if first == last else "print-pages", first=first, last=last)
-        names, numbers = pen.kit.cut_start(place, place.width * 0.62)
-        yield pen.write(name, names, TextStyle(_TYPE, colour=INK, align=pen.kit.start))
-        yield pen.write(pages, numbers, TextStyle(_TYPE, colour=GREY, align=pen.kit.end))
+        name = canvas.phrase(f"part-{kind}", count=pieces)
+        pages = canvas.phrase(
+            "print-page" if first == last else "print-pages", first=first, last=last
+        )
+        names, numbers = canvas.design.cut_start(place, place.width * 0.62)
+        yield canvas.text(name, names, TextStyle(_TYPE, colour=INK, align=canvas.design.start))
+        yield canvas.text(pages, numbers, TextStyle(_TYPE, colour=GREY, align=canvas.design.end))
         rule = line((place.x, place.bottom), (place.right, place.bottom))
         yield Path(rule, stroke=Stroke(mix(GREY, WHITE, 0.6), 0.5))
+
+
+FLIPS = ("long", "short")
+
+
+def calibration_notes(canvas: Canvas, flip: str, centre: Point) -> tuple[Group, Group]:
+    """The front's and the back's, in the quarter of the page that the measuring marks leave."""
+    box = Box(centre[0] - 90 * MM, centre[1] - 85 * MM, 82 * MM, 75 * MM)
+    front, back = (
+        sections(canvas, [([canvas.phrase(key)], box)], 12, INK)
+        for key in (f"calibration-{flip}", "calibration-back")
+    )
+    return front, back
+
+
+_LABEL = TextStyle(7.5, colour=INK)
+
+
+def rulers(canvas: Canvas) -> Group:
+    """150 mm above a line from the origin, and 6 in below it."""
+    ticks: Outline = line((0, 0), (6 * INCH, 0))
+    labels: list[Drawing] = []
+    for unit, key, steps, up, marks in (
+        (MM, "print-mm", 150, -1, (10, 5)),
+        (INCH / 8, "print-inches", 48, 1, (8, 4)),
+    ):
+        for step in range(steps + 1):
+            length = 10 if step % marks[0] == 0 else 7 if step % marks[1] == 0 else 4
+            ticks += line((step * unit, 0), (step * unit, up * length))
+            if length == 10:
+                number = str(step if unit == MM else step // 8)
+                place = Box.around(step * unit, up * 16, 24, 10)
+                labels.append(canvas.design.fonts.fit(number, place, _LABEL).drawing)
+        labels.append(
+            canvas.text(canvas.phrase(key), Box.around(6 * INCH + 22, up * 16, 30, 10), _LABEL)
+        )
+    return Group((Path(ticks, stroke=Stroke(INK, 0.5)), *labels))

@@ -9,16 +9,15 @@
 
 from dataclasses import dataclass, replace
 
-from deckproof.cards.motifs.grounds import masking
-from deckproof.cards.motifs.patterns import rays, stripes
-from deckproof.cards.palette import GOLD, GREY, INK, WHITE, deep, mix
-from deckproof.cards.sizes import Size
-from deckproof.engine.games import TO_ME_FIGURES
-from deckproof.graphics.drawing import Card, Path
-from deckproof.graphics.geometry import MM, Box, circle, rect
+from deckproof.cards.canvas import Canvas, Card
+from deckproof.cards.motifs.patterns import masking, rays, stripes
+from deckproof.cards.palette import GOLD, GREY, INK, WHITE, deep
+from deckproof.engine.games import TO_ME_SETUP
+from deckproof.graphics.colours import mix
+from deckproof.graphics.drawing import Path
+from deckproof.graphics.geometry import MM, Box, Size, circle, rect
 from deckproof.graphics.text import TextStyle
-from deckproof.outputs.printing.extras.medal import medal
-from deckproof.outputs.printing.extras.pen import Pen
+from deckproof.outputs.printing.extras.page import medal
 from deckproof.outputs.printing.extras.strip import PRINT_INSIDE, Panel, lining, strip
 
 LIP = 12 * MM
@@ -52,11 +51,11 @@ class Holder:
         return HEM + LIP + self.base + 2 * self.wall + GUTTER + TONGUE <= _LONGEST_STRIP
 
 
-def holders(pen: Pen) -> list[Card]:
+def holders(canvas: Canvas) -> list[Card]:
     """Six strips, or six of each half where a whole one is longer than the paper."""
-    shape = Holder(pen.kit.size)
-    panels = _Panels(pen, shape)
-    numbers = range(1, TO_ME_FIGURES.holders + 1)
+    shape = Holder(canvas.design.size)
+    panels = _Panels(canvas, shape)
+    numbers = range(1, TO_ME_SETUP.holders + 1)
     if shape.in_one_piece:
         strips = [(number, panels.rear(number) + panels.front(number)) for number in numbers]
     else:
@@ -69,11 +68,11 @@ def holders(pen: Pen) -> list[Card]:
 
 
 class _Panels:
-    def __init__(self, pen: Pen, shape: Holder) -> None:
-        self.pen, self.shape = pen, shape
-        self.colour = deep(pen.kit.palette.clues)
+    def __init__(self, canvas: Canvas, shape: Holder) -> None:
+        self.canvas, self.shape = canvas, shape
+        self.colour = deep(canvas.design.palette.clues)
         self.wall = Size(shape.width, shape.wall)
-        self.mask = masking(self.wall.box, pen.kit.palette.clues)
+        self.mask = masking(self.wall.box, canvas.design.palette.clues)
 
     def rear(self, number: int) -> list[Panel]:
         hem = self.flap("holder-hem", HEM)
@@ -88,24 +87,26 @@ class _Panels:
         size = Size(self.shape.width, height)
         label = Box.around(*size.box.centre, 12 * MM, 6 * MM)
         hatching = stripes(size.box, mix(INK, WHITE, 0.92))
-        letter = self.pen.write(self.pen.say(key), label, TextStyle(11, bold=True, colour=GREY))
+        letter = self.canvas.text(
+            self.canvas.phrase(key), label, TextStyle(11, bold=True, colour=GREY)
+        )
         return Panel(size, WHITE, (hatching, Path(rect(label, 3 * MM), WHITE), letter))
 
     def _lip(self, number: int) -> Panel:
         size = Size(self.shape.width, LIP)
         x, y = size.box.centre
-        ground, trim = (WHITE, self.colour) if self.pen.kit.low_ink else (self.colour, GOLD)
+        ground, trim = (WHITE, self.colour) if self.canvas.design.low_ink else (self.colour, GOLD)
         beads = (
             Path(circle(x + side * (8 + 3.6 * step) * MM, y, (1.1 - 0.2 * step) * MM), trim)
             for side in (-1, 1)
             for step in range(3)
         )
-        return Panel(size, ground, (*beads, medal(self.pen, number, (x, y), 4.7 * MM)))
+        return Panel(size, ground, (*beads, medal(self.canvas, number, (x, y), 4.7 * MM)))
 
     def _base(self, number: int) -> Panel:
         size = Size(self.shape.width, self.shape.base)
-        label = self.pen.say("holder-base", number=number)
-        text = self.pen.write(label, size.box.inset(4 * MM), TextStyle(10, colour=GREY))
+        label = self.canvas.phrase("holder-base", number=number)
+        text = self.canvas.text(label, size.box.inset(4 * MM), TextStyle(10, colour=GREY))
         return Panel(size, WHITE, (text,))
 
     def _wall(self, number: int) -> Panel:
@@ -116,16 +117,16 @@ class _Panels:
         style = TextStyle(12, bold=True, colour=WHITE)
         items = (
             self.mask,
-            medal(self.pen, number, (x, y - 4 * MM), radius, dark=True),
+            medal(self.canvas, number, (x, y - 4 * MM), radius, dark=True),
             Path(rect(banner, 4 * MM), INK),
-            self.pen.write(self.pen.say("holder-wall"), banner.inset(2 * MM, 1), style),
+            self.canvas.text(self.canvas.phrase("holder-wall"), banner.inset(2 * MM, 1), style),
         )
         return Panel(self.wall, self.colour, items, inverted=True)
 
     def _rest(self, number: int) -> Panel:
         box = self.wall.box
-        badge = medal(self.pen, number, box.centre, min(self.wall) * 0.22)
-        if self.pen.kit.low_ink:
+        badge = medal(self.canvas, number, box.centre, min(self.wall) * 0.22)
+        if self.canvas.design.low_ink:
             return Panel(self.wall, WHITE, (badge,))
         burst = rays(box, mix(self.colour, WHITE, 0.7))
         return Panel(self.wall, mix(self.colour, WHITE, 0.82), (burst, badge))

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from deckproof.cards.canvas import Canvas, Card
 from deckproof.cards.motifs.patterns import rays
-from deckproof.cards.palette import CREAM, GOLD, GREY, INK, WHITE, mix
-from deckproof.cards.sizes import Size
-from deckproof.engine.games import TO_ME_FIGURES
-from deckproof.graphics.drawing import Card, Colour, Group, Path, Stroke
-from deckproof.graphics.geometry import CLOSE, MM, Box, circle, fit_into, rect
+from deckproof.cards.palette import CREAM, GOLD, GREY, INK, WHITE
+from deckproof.engine.games import TO_ME_SETUP
+from deckproof.graphics.colours import mix
+from deckproof.graphics.drawing import Colour, Group, Path, Stroke
+from deckproof.graphics.geometry import CLOSE, MM, Box, Size, circle, fit_into, rect
 from deckproof.graphics.text import TextStyle
-from deckproof.outputs.printing.extras.pen import Pen
 from deckproof.outputs.printing.extras.strip import Panel, lining, strip
 
 SPARES = 3
@@ -24,22 +24,24 @@ _BODY = (
 )
 
 
-def pawns(pen: Pen) -> list[Card]:
-    spare = pen.write(pen.say("pawn-spare"), _FOOT.box.inset(3 * MM), TextStyle(10, colour=GREY))
+def pawns(canvas: Canvas) -> list[Card]:
+    spare = canvas.text(
+        canvas.phrase("pawn-spare"), _FOOT.box.inset(3 * MM), TextStyle(10, colour=GREY)
+    )
     faces = []
     for colour, label, copies in (
-        (GOLD, (), TO_ME_FIGURES.pawns),
-        (mix(pen.kit.palette.clues, WHITE, 0.6), (spare,), SPARES),
+        (GOLD, (), TO_ME_SETUP.pawns),
+        (mix(canvas.design.palette.clues, WHITE, 0.6), (spare,), SPARES),
     ):
-        side, foot = _side(pen, colour), Panel(_FOOT, WHITE, label)
+        side, foot = _side(canvas, colour), Panel(_FOOT, WHITE, label)
         faces += [strip([foot, replace(side, inverted=True), side, foot])] * copies
     inside = lining(faces[0].size)
     return [Card("pawns", str(number), face, inside) for number, face in enumerate(faces, start=1)]
 
 
-def pawn(pen: Pen, box: Box, colour: Colour) -> Group:
+def pawn(canvas: Canvas, box: Box, colour: Colour) -> Group:
     outline = Stroke(INK, 2.4, join="round")
-    mark = pen.kit.fonts.fit(
+    mark = canvas.design.fonts.fit(
         "?", Box(13, 3, 34, 34), TextStyle(25, bold=True, colour=INK, leading=1)
     )
     items = (
@@ -51,11 +53,11 @@ def pawn(pen: Pen, box: Box, colour: Colour) -> Group:
     return Group(items, fit_into(Box(0, 0, 60, 82), box))
 
 
-def _side(pen: Pen, colour: Colour) -> Panel:
-    figure = Box(0, 4 * MM, _SIDE.width, 30 * MM)
+def _side(canvas: Canvas, colour: Colour) -> Panel:
+    illustration = Box(0, 4 * MM, _SIDE.width, 30 * MM)
     label = Box(2 * MM, 36 * MM, _SIDE.width - 4 * MM, 8 * MM)
-    word = pen.write(pen.say("pawn"), label, TextStyle(15, bold=True, colour=INK))
-    if pen.kit.low_ink:
-        return Panel(_SIDE, WHITE, (pawn(pen, figure, colour), word))
-    burst = rays(figure, mix(colour, WHITE, 0.35), count=14)
-    return Panel(_SIDE, colour, (burst, pawn(pen, figure, CREAM), word))
+    word = canvas.text(canvas.phrase("pawn"), label, TextStyle(15, bold=True, colour=INK))
+    if canvas.design.low_ink:
+        return Panel(_SIDE, WHITE, (pawn(canvas, illustration, colour), word))
+    burst = rays(illustration, mix(colour, WHITE, 0.35), count=14)
+    return Panel(_SIDE, colour, (burst, pawn(canvas, illustration, CREAM), word))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from deckproof.cards.motifs.patterns import maze
-from deckproof.cards.palette import GREY, INK, WHITE, mix
-from deckproof.cards.sizes import Size
+from deckproof.cards.palette import GREY, INK, WHITE
+from deckproof.graphics.colours import mix
 from deckproof.graphics.drawing import Colour, Drawing, Face, Group, Path, Stroke
-from deckproof.graphics.geometry import Box, line, rect, rotate, translate
+from deckproof.graphics.geometry import Box, Size, line, rect, rotate, translate
 
 PRINT_OUTSIDE = Stroke(INK, 0.6, dash=(4, 2.5))
 PRINT_INSIDE = Stroke(INK, 1, dash=(0.01, 2.5), cap="round")

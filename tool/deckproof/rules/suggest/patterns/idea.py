@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
-from deckproof.content.model import Level
+from deckproof.kinds import Level
 from deckproof.rules.suggest.kinds import Kind
 
 _MOST_BASIC, _MOST_MEDIUM = 4, 7

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
 from deckproof.content.model import Trait
+from deckproof.engine.text import folded
 from deckproof.rules.cast import Cast
+from deckproof.rules.english import inflection
 from deckproof.rules.english.inflection import Noun
-from deckproof.rules.folding import folded
-from deckproof.rules.suggest.patterns import english
 from deckproof.rules.suggest.patterns.feature import CARD, Side, Split, literal
 from deckproof.wording import listed
 
@@ -32,11 +32,11 @@ def shown(trait: Trait, value: str) -> str:
 
 
 def value_list(trait: Trait, values: Sequence[str], last: str) -> str:
-    return listed([english.value_words(shown(trait, value)) for value in values], last)
+    return listed([inflection.value_words(shown(trait, value)) for value in values], last)
 
 
 def _of_flag(trait: Trait, cast: Cast) -> Iterator[Split]:
-    yes, no = english.having(trait.label)
+    yes, no = inflection.having(trait.label)
     field = f"{CARD}.{trait.id}"
     yield Split(1, Side(field, trait.id, yes), Side(f"not {field}", f"no {trait.id}", no))
 
@@ -51,7 +51,7 @@ def _of_choice(trait: Trait, cast: Cast) -> Iterator[Split]:
     }
     words = [shown(trait, value) for value in values]
     stand_alone = noun.is_countable and all(
-        english.can_describe_card(word) and folded(word) not in taken for word in words
+        inflection.can_describe_card(word) and folded(word) not in taken for word in words
     )
 
     def side(chosen: Sequence[str], wanted: bool = True) -> Side:
@@ -80,9 +80,9 @@ def _of_set(trait: Trait, cast: Cast) -> Iterator[Split]:
     for value in held_values(trait, cast):
         said = value_list(trait, [value], "")
         yes, no = (f"whose {noun.words} {verb} {said}" for verb in (include, f"{does} not include"))
-        if english.is_verb(trait.label):
-            thing = said if said.startswith("“") else english.counted(said)
-            yes, no = english.doing(f"{trait.label} {thing}")
+        if inflection.is_verb(trait.label):
+            thing = said if said.startswith("“") else inflection.counted(said)
+            yes, no = inflection.doing(f"{trait.label} {thing}")
         yield Split(
             2,
             Side(f"{literal(value)} in {field}", value, yes),
@@ -90,9 +90,9 @@ def _of_set(trait: Trait, cast: Cast) -> Iterator[Split]:
         )
 
     def size(test: str, things: str, of_plural: str) -> Side:
-        tail = f"with {things} under {english.in_quotes(trait.label)}"
-        if english.is_verb(trait.label):
-            tail, _ = english.doing(f"{trait.label} {things}")
+        tail = f"with {things} under {inflection.in_quotes(trait.label)}"
+        if inflection.is_verb(trait.label):
+            tail, _ = inflection.doing(f"{trait.label} {things}")
         elif noun.is_plural:
             tail = f"with {of_plural}"
         return Side(f"len({field}) {test}", f"{trait.id} {things}", tail)

@@ -6,11 +6,11 @@ from math import inf
 from typing import TypeVar
 
 from deckproof.content.model import Trait
+from deckproof.engine.text import folded
 from deckproof.rules.cardset import mask
 from deckproof.rules.cast import Cast
 from deckproof.rules.compiling import compile_predicate
-from deckproof.rules.errors import PredicateError
-from deckproof.rules.folding import folded
+from deckproof.rules.expr import PredicateError
 from deckproof.rules.suggest.patterns.feature import CARD, Feature, Split
 from deckproof.rules.suggest.patterns.names import of_names
 from deckproof.rules.suggest.patterns.relations import Relation, relations

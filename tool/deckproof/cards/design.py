@@ -1,0 +1,103 @@
+"""What a deck's cards are made with. Equal designs make equal cards, so it keys the caches."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from deckproof.cards.palette import CREAM, INK, WHITE, Palette
+from deckproof.cards.phrases import Phrases
+from deckproof.cards.sizes import POKER, SAFE_MARGIN
+from deckproof.graphics.drawing import BLEED, Colour
+from deckproof.graphics.geometry import Box, Size
+from deckproof.graphics.text import LEGIBLE, Fonts
+
+CACHED_CARDS = 4096
+"""How many faces of a kind are kept for the preview's next redraw."""
+
+_RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "ug", "ur", "yi"}
+
+
+@dataclass(frozen=True)
+class Design:
+    size: Size
+    low_ink: bool
+    fonts: Fonts
+    palette: Palette
+    phrases: Phrases
+
+    @cached_property
+    def unit(self) -> float:
+        """Cards are designed in points at poker size, and this scales them to the size in use."""
+        by_area = math.sqrt(math.prod(self.size) / math.prod(POKER))
+        return min(by_area, min(self.size) / 170)
+
+    @cached_property
+    def right_to_left(self) -> bool:
+        return self.fonts.language.lower().split("-")[0] in _RIGHT_TO_LEFT
+
+    @property
+    def start(self) -> Literal["left", "right"]:
+        """The side where the deck's language starts a line, whatever script a text is in."""
+        return "right" if self.right_to_left else "left"
+
+    @property
+    def end(self) -> Literal["left", "right"]:
+        return "left" if self.right_to_left else "right"
+
+    @property
+    def wide(self) -> bool:
+        """Whether a card's parts stand side by side."""
+        return self.size.width > 1.15 * self.size.height
+
+    @cached_property
+    def safe(self) -> Box:
+        return self.size.box.inset(SAFE_MARGIN * max(self.unit, 1))
+
+    @cached_property
+    def bleed(self) -> Box:
+        """A little past the bleed, so that no renderer leaves a pale hairline at its edge."""
+        return self.size.box.inset(-BLEED - 1)
+
+    @property
+    def paper(self) -> Colour:
+        return WHITE if self.low_ink else CREAM
+
+    @property
+    def on_dark(self) -> Colour:
+        """For text on a dark band, which low ink leaves out."""
+        return INK if self.low_ink else WHITE
+
+    def type_size(self, at_poker: float) -> float:
+        return max(at_poker * self.unit, LEGIBLE)
+
+    def cut_start(self, box: Box, width: float, gap: float = 0) -> tuple[Box, Box]:
+        """A strip from the side where reading starts, and the rest of the box."""
+        rest = box.width - width - gap
+        strip_x, rest_x = box.x, box.right - rest
+        if self.right_to_left:
+            strip_x, rest_x = box.right - width, box.x
+        return box._replace(x=strip_x, width=width), box._replace(x=rest_x, width=rest)
+
+    def columns(self, box: Box, count: int, gap: float) -> list[Box]:
+        """Equal parts of the box, in reading order."""
+        width = (box.width - gap * (count - 1)) / count
+        parts = [box._replace(x=box.x + i * (width + gap), width=width) for i in range(count)]
+        return parts[::-1] if self.right_to_left else parts
+
+
+def cut_top(box: Box, height: float, gap: float = 0) -> tuple[Box, Box]:
+    """A strip from the top of the box, and what is left below it."""
+    rest = Box(box.x, box.y + height + gap, box.width, box.height - height - gap)
+    return box._replace(height=height), rest
+
+
+def cut_bottom(box: Box, height: float, gap: float = 0) -> tuple[Box, Box]:
+    """A strip from the bottom of the box, and what is left above it."""
+    rest, strip = cut_top(box, box.height - height - gap, gap)
+    return strip, rest
+
+
+def square_in(box: Box, share: float = 1) -> Box:
+    side = min(box.width, box.height) * share
+    return Box.around(*box.centre, side, side)

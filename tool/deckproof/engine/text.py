@@ -1,0 +1,91 @@
+"""When two texts are the same, and what a letter is.
+
+Each of these keys takes more texts for the same than the one before it:
+
+- `spelling` tells words apart. Letter case and spacing make no difference.
+- `caseless` tells ids, names and values apart. `ß` is also `ss`, as it is in capitals.
+- `loose` finds what someone typed on a keyboard that lacks some letters.
+
+`folded` is the text that predicates compare. deck.json records it, so it can never change.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import TypeVar
+
+from deckproof.engine.values import text_of
+
+T = TypeVar("T")
+
+APOSTROPHES = str.maketrans("’‘ʼ`´", "'" * 5)
+_PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "ı": "i", "ё": "е"})
+_JOINER = "\u200d"
+
+
+def spelling(text: str) -> str:
+    """`Maße` and `Masse` are two words."""
+    return _keeping_sharp_s(" ".join(text.split()), str.casefold)
+
+
+def caseless(text: str) -> str:
+    return " ".join(text.split()).casefold()
+
+
+def loose(text: str) -> str:
+    return caseless(unaccented(text))
+
+
+def unaccented(text: str) -> str:
+    """A `spelling` in plain letters."""
+    if text.isascii():
+        return spelling(text)
+    wide = unicodedata.normalize("NFKC", text.translate(APOSTROPHES))
+    return spelling(_keeping_sharp_s(wide, folded)).translate(_PLAIN_LETTERS)
+
+
+def meant(typed: str, choices: Iterable[T], text: Callable[[T], str] = str) -> list[T]:
+    """The choices that are the same as `typed`, by the strictest key that finds any."""
+    listed = list(choices)
+    for key in (spelling, caseless, loose):
+        wanted = key(typed)
+        if found := [choice for choice in listed if key(text(choice)) == wanted]:
+            return found
+    return []
+
+
+def _keeping_sharp_s(text: str, fold: Callable[[str], str]) -> str:
+    return fold(text) if text.isascii() else "ß".join(map(fold, re.split("[ßẞ]", text)))
+
+
+def folded(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    return text_of([_folded_letter(letter) for letter in letters(text)])
+
+
+def letters(text: str) -> list[str]:
+    """The letters as they print, each with its accents and joiners."""
+    found: list[str] = []
+    for point in unicodedata.normalize("NFC", text):
+        if found and (_attaches(point) or found[-1].endswith(_JOINER)):
+            found[-1] += point
+        else:
+            found.append(point)
+    return found
+
+
+def _attaches(point: str) -> bool:
+    is_skin_tone = "\U0001f3fb" <= point <= "\U0001f3ff"
+    return unicodedata.category(point)[0] == "M" or point in "\u200c\u200d" or is_skin_tone
+
+
+@lru_cache(maxsize=4096)
+def _folded_letter(letter: str) -> str:
+    points = unicodedata.normalize("NFD", letter.casefold())
+    # In other scripts a mark makes another letter, as in Cyrillic й or Japanese が.
+    if unicodedata.name(points[0], "").startswith(("LATIN", "GREEK")):
+        bare = unicodedata.normalize("NFD", letter)[0].casefold()
+        return "".join(point for point in bare if unicodedata.category(point)[0] != "M")
+    return unicodedata.normalize("NFC", points)

@@ -1,0 +1,112 @@
+"""load → compile → prove → lay out. Each stage gives its value and its findings."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from deckproof.cards.style import DEFAULT_STYLE, Style
+from deckproof.checks import run_checks
+from deckproof.content.load import Content, load
+from deckproof.content.model import Deck
+from deckproof.findings import Finding, Result, once_each
+from deckproof.findings.catalogue import standing
+from deckproof.parallel import in_background
+from deckproof.rules.compiled_rules import CompiledRules
+from deckproof.rules.judge import Judge
+from deckproof.rules.proofs.deck_proofs import Proofs
+from deckproof.sources.files import Files
+
+if TYPE_CHECKING:
+    from deckproof.cards.canvas import Card
+    from deckproof.cards.layout import Layout
+
+
+@dataclass(frozen=True)
+class Review:
+    """What all the stages made of one deck."""
+
+    proofs: Proofs
+    cards: tuple["Card", ...]
+    findings: tuple[Finding, ...]
+    """In the order of their places."""
+
+    @property
+    def deck(self) -> Deck:
+        return self.proofs.deck
+
+    @property
+    def sources(self) -> Mapping[str, str]:
+        return self.proofs.content.sources
+
+    @property
+    def judges(self) -> Mapping[str, Judge]:
+        return self.proofs.judges
+
+    @property
+    def figures(self) -> Mapping[str, Mapping[str, object]]:
+        return self.proofs.figures
+
+    def fails(self, strict: bool = False) -> bool:
+        return any(strict or finding.severity == "error" for finding in self.findings)
+
+
+def review(
+    source: Path | Files, style: Style = DEFAULT_STYLE, earlier: Review | None = None
+) -> Review:
+    """With an `earlier` review of the same content, rules that have not changed cost nothing."""
+    content, unread = load(source)
+    compiled, uncompiled = compile_rules(content, earlier.proofs.compiled if earlier else None)
+    known = earlier.proofs if earlier else None
+    shared = [compiled, *compiled.machines.values(), *content.deck.rules]
+    # After an edit there is little to prove, and a copy of the process would cost more.
+    with in_background(lambda: prove(compiled, known), shared, wanted=known is None) as proved:
+        layout, undrawn = prepare_layout(content.deck, style)
+        proofs, unproved = proved()
+    cards, unprinted = lay_out(layout, proofs)
+    found = _standing(
+        [*unread, *uncompiled, *unproved, *once_each([*undrawn, *unprinted])], content.deck
+    )
+    return Review(proofs, cards, found)
+
+
+def compile_rules(content: Content, earlier: CompiledRules | None = None) -> Result[CompiledRules]:
+    compiled = CompiledRules(content, earlier)
+    return Result(compiled, tuple(compiled.findings()))
+
+
+def prove(compiled: CompiledRules, earlier: Proofs | None = None) -> Result[Proofs]:
+    proofs = Proofs(compiled, earlier)
+    return Result(proofs, tuple(run_checks(proofs)))
+
+
+def prepare_layout(deck: Deck, style: Style) -> Result["Layout"]:
+    """All that need not wait for the proofs. Its modules load while the second core works."""
+    from deckproof.cards.layout import Layout
+    from deckproof.outputs.printing.extras.pieces import extras_findings
+
+    layout = Layout(deck, style)
+    return Result(layout, tuple(extras_findings(deck, layout.design)))
+
+
+def lay_out(layout: "Layout", proofs: Proofs) -> Result[tuple["Card", ...]]:
+    """A rule card pictures no example while some character is missing."""
+    return layout.cards({} if proofs.content.losses.characters else proofs.judges)
+
+
+def is_sound(alone: Proofs) -> bool:
+    """Whether the one rule of these proofs passes every check, with no finding allowed."""
+    (rule,) = alone.deck.rules
+
+    def passes(findings: Iterable[Finding]) -> bool:
+        return all(finding.subject != rule.id for finding in findings)
+
+    # A rule that cannot be played is never laid out on a card.
+    return passes(run_checks(alone)) and passes(
+        lay_out(prepare_layout(alone.deck, DEFAULT_STYLE).value, alone).findings
+    )
+
+
+def _standing(findings: Iterable[Finding], deck: Deck) -> tuple[Finding, ...]:
+    unique = dict.fromkeys(standing(findings, deck.settings.allow))
+    return tuple(sorted(unique, key=lambda finding: (finding.place, finding.code)))

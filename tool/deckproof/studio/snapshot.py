@@ -1,0 +1,50 @@
+"""What the page shows of the content: its newest findings, and its last good cards."""
+
+from dataclasses import dataclass
+
+from deckproof.failure import Failure
+from deckproof.findings import Severity
+from deckproof.findings.formats.report import tally
+from deckproof.pipeline import Review
+from deckproof.wording import count
+
+_SPOILING = {"bad-yaml", "bad-field", "duplicate", "bad-predicate", "bad-picture", "bad-font"}
+"""Faults that leave a card out or draw it wrongly. A rule that plays badly still has its card."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    latest: Review
+    shown: Review
+    failure: Failure | None = None
+    """Why the content cannot be opened at all just now."""
+
+    @property
+    def is_stale(self) -> bool:
+        return self.failure is not None or self.shown is not self.latest
+
+    @property
+    def is_partial(self) -> bool:
+        """The content has been broken from the start, so some cards may be missing."""
+        return _damage(self.shown) > 0
+
+    def total(self, severity: Severity) -> int:
+        return sum(finding.severity == severity for finding in self.latest.findings)
+
+    @property
+    def summary(self) -> str:
+        if self.failure:
+            return self.failure.message
+        cards = (
+            "kept the last good cards" if self.is_stale else count(len(self.shown.cards), "card")
+        )
+        return f"{cards}, {tally(self.latest.findings)}"
+
+    def followed_by(self, review: Review) -> "Snapshot":
+        return Snapshot(review, review if _damage(review) <= _damage(self.shown) else self.shown)
+
+
+def _damage(review: Review) -> int:
+    if review.proofs.content.losses.unread:
+        return 2
+    return int(any(finding.code in _SPOILING for finding in review.findings))
