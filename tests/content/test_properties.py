@@ -120,7 +120,11 @@ def test_each_schema_is_draft_7(path):
 
 def test_an_editor_has_a_description_for_every_key():
     parts = [("", content_schema())]
+    seen = set()
     for key, schema in parts:
+        if id(schema) in seen:
+            continue
+        seen.add(id(schema))
         assert schema.get("description"), key
         parts += schema.get("properties", {}).items()
         inner = [schema.get("items"), schema.get("additionalProperties")]

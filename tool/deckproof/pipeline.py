@@ -58,10 +58,10 @@ def review(
     content, unread = load(source)
     compiled, uncompiled = compile_rules(content, earlier.proofs.compiled if earlier else None)
     known = earlier.proofs if earlier else None
-    shared = [compiled, *compiled.machines.values(), *content.deck.rules]
+    shared = [compiled, *compiled.machines.values(), *compiled.content.deck.rules]
     # After an edit there is little to prove, and a copy of the process would cost more.
     with in_background(lambda: prove(compiled, known), shared, wanted=known is None) as proved:
-        layout, undrawn = prepare_layout(content.deck, style)
+        layout, undrawn = prepare_layout(compiled.content.deck, style)
         proofs, unproved = proved()
     cards, unprinted = lay_out(layout, proofs)
     found = _standing(

@@ -44,7 +44,7 @@ def _shared_texts(deck: Deck) -> Iterator[tuple[str, Place]]:
     yield deck.settings.title, deck.settings.place("title")
     yield from ((phrase.text, phrase.place) for phrase in deck.settings.look.phrases.values())
     for trait in deck.traits:
-        if trait.hidden or not deck.characters:
+        if not trait.is_printed or not deck.characters:
             continue
         yield trait.label, trait.place("label")
         labels = {value: art.label for value, art in trait.art.items() if art.label}

@@ -17,7 +17,7 @@ _GAME_NAMES = {I_KNOW_YOU_DONT: "I Know…You Don't", TO_ME: "To Me!"}
 def twin_characters(proofs: Proofs) -> Iterator[Finding]:
     if "traits" in proofs.content.losses.kinds:
         return
-    shown = [trait.id for trait in proofs.deck.traits if not trait.hidden]
+    shown = [trait.id for trait in proofs.deck.traits if trait.is_printed]
     firsts: dict[tuple[TraitValue, ...], Character] = {}
     for card in proofs.deck.characters:
         twin = firsts.setdefault(tuple(card.traits[trait] for trait in shown), card)

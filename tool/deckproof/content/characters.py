@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from deckproof.content.draft import Draft, allowed
+from deckproof.content.fields import Fields, fields_of
 from deckproof.content.look import read_asset
 from deckproof.content.model import Character, Trait, TraitValue
 from deckproof.content.schema_errors import bad_field, unknown_key
@@ -17,10 +18,10 @@ from deckproof.wording import closest, listed, quoted
 
 
 def read_characters(
-    section: Node, traits: tuple[Trait, ...], draft: Draft
+    section: Node, traits: tuple[Trait, ...], fields: Fields, draft: Draft
 ) -> tuple[Character, ...]:
-    declared = {trait.id: trait for trait in traits}
-    keys = _KeyFaults(section.items, declared, draft)
+    declared = {trait.id: trait for trait in traits if not trait.formula}
+    keys = _KeyFaults(section.items, declared, fields, draft)
     characters = []
     for node in section.items:
         name = node.get("name").text
@@ -32,6 +33,7 @@ def read_characters(
                 Character(
                     id=card_id,
                     allow=allowed(node),
+                    fields=fields_of(node, fields),
                     places=Places(node),
                     name=name,
                     traits=values,
@@ -63,9 +65,9 @@ class _KeyFaults:
     """Unknown and missing traits. A fault that every character shares is reported once."""
 
     def __init__(
-        self, nodes: tuple[Node, ...], declared: Mapping[str, Trait], draft: Draft
+        self, nodes: tuple[Node, ...], declared: Mapping[str, Trait], fields: Fields, draft: Draft
     ) -> None:
-        self.declared = declared
+        self.declared, self.fields = declared, fields
         self.losses = draft.losses
         self.uses = Counter(key for node in nodes for key in node.fields)
         self.cast = sum(bool(node.fields) for node in nodes)
@@ -89,8 +91,10 @@ class _KeyFaults:
             yield bad_field(message, "every character needs a value for every trait", node.place)
 
     def is_unknown(self, key: str) -> bool:
-        known = key in self.declared or key in RESERVED_KEYS
-        return not known and not self.losses.may_hold("traits", key)
+        known = key in self.declared or key in RESERVED_KEYS or key in self.fields
+        return not known and not any(
+            self.losses.may_hold(kind, key) for kind in ("traits", "fields")
+        )
 
     def is_news(self, key: str) -> bool:
         news = key not in self.told
@@ -107,7 +111,7 @@ class _KeyFaults:
         )
         if node.value is None or closest(key, known):
             return unknown_key(key, node, known, "declared trait")
-        hint = "declare it under `traits`, or keep it as a note under `meta`"
+        hint = "declare it under `traits`, or under `fields` if no rule reads it"
         return bad_field(
             f"{quoted(key)} is not a declared trait", hint, node.key_place or node.place
         )

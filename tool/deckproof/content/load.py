@@ -6,6 +6,7 @@ from pathlib import Path
 
 from deckproof.content.characters import read_characters
 from deckproof.content.draft import Draft, Losses, TooManyFaults
+from deckproof.content.fields import read_fields
 from deckproof.content.model import Deck
 from deckproof.content.rules import read_rules
 from deckproof.content.sections import SECTIONS, SectionReader
@@ -47,13 +48,16 @@ def load(source: Path | Files) -> Result[Content]:
 
 
 def _deck(files: Files, sections: Mapping[str, Node], draft: Draft) -> Deck:
+    fields = read_fields(sections["fields"], sections["traits"], draft)
     traits = read_traits(sections["traits"], draft)
-    characters = read_characters(sections[Kind.CHARACTER], traits, draft)
+    characters = read_characters(sections[Kind.CHARACTER], traits, fields, draft)
     return Deck(
         files=files,
         settings=read_settings(sections["deck"], draft),
         traits=traits,
         characters=characters,
-        rules=read_rules(sections[Kind.RULE], characters, draft),
-        words=read_words(sections[Kind.WORD], draft),
+        rules=read_rules(sections[Kind.RULE], characters, fields, draft),
+        words=read_words(sections[Kind.WORD], fields, draft),
+        fields=tuple(fields),
+        templates=sections["templates"],
     )

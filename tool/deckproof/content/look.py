@@ -56,6 +56,9 @@ class Look:
     fonts: tuple[FontFamily, ...] = ()
     phrases: Mapping[str, Written] = field(default_factory=dict)
     colours: Colours = Colours()
+    theme: Written | None = None
+    markup: bool = False
+    words_per_card: int = 1
     phrase_keys: Mapping[str, Place] = field(default_factory=dict, compare=False)
 
 
@@ -100,5 +103,8 @@ def read_look(deck: Node) -> Look:
         fonts=tuple(map(_font_family, deck.get("fonts").items)),
         phrases={key: Written(node.text, node.place) for key, node in phrases.items()},
         colours=_colours(deck.get("colours")),
+        theme=_written(deck.get("theme")),
+        markup=deck.get("markup").value is True,
+        words_per_card=int(deck.get("words_per_card").text or 1),
         phrase_keys={key: node.key_place or node.place for key, node in phrases.items()},
     )

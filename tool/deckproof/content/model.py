@@ -11,7 +11,7 @@ from deckproof.engine.text import caseless
 from deckproof.findings import Finding, Place, Witness
 from deckproof.kinds import GAME_KINDS, Kind, Level
 from deckproof.sources.files import Files
-from deckproof.sources.node import Places
+from deckproof.sources.node import Node, Places
 
 TraitType = Literal["choice", "number", "flag", "set"]
 TraitValue = str | int | bool | tuple[str, ...]
@@ -24,6 +24,8 @@ class Entry:
 
     id: str
     allow: frozenset[str] = frozenset()
+    fields: Mapping[str, str] = field(default_factory=dict)
+    """Of a card: its text for each declared field that it has, or the field's default."""
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
     """Where each value stands: `""` for the whole, `"text"` for a key, `"clues.0"` for an item."""
 
@@ -66,6 +68,10 @@ class Trait(Entry):
     minimum: int | None = None
     maximum: int | None = None
     hidden: bool = False
+    ordered: bool = True
+    """False where the order of the values means nothing, as when a spreadsheet's rows gave it."""
+    formula: str = ""
+    """Of a derived trait: its `from`."""
     art: Mapping[TraitValue, ValueArt] = field(default_factory=dict)
     """Keyed by a choice's or a set's value, a number, or True and False."""
 
@@ -73,6 +79,10 @@ class Trait(Entry):
     def spellings(self) -> Mapping[str, str]:
         """The declared values, by their caseless spelling."""
         return {caseless(value): value for value in self.values}
+
+    @property
+    def is_printed(self) -> bool:
+        return not (self.hidden or self.formula)
 
     def label_of(self, value: TraitValue) -> str | None:
         """The designer's own wording for a value."""
@@ -106,6 +116,8 @@ class Rule(Entry):
     predicate: str
     level: Level | None = None
     examples: tuple[Example, ...] = ()
+    pictured: tuple[str, ...] = ()
+    """The ids of the line that the author wants on the card."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,6 +134,7 @@ class Thresholds:
     too_loose: float = 0.85
     scarce_starter: float = 0.01
     dead_end: int = 5
+    stall: float = 0.25
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,6 +157,10 @@ class Deck:
     characters: tuple[Character, ...] = ()
     rules: tuple[Rule, ...] = ()
     words: tuple[Word, ...] = ()
+    fields: tuple[str, ...] = ()
+    """The names of the declared fields."""
+    templates: Node = field(default=Node(None, Place("")), compare=False)
+    """The `templates` section, as its schema passed it."""
 
     def entries(self, kind: Kind) -> tuple[Entry, ...]:
         return getattr(self, kind, ())

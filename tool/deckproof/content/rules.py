@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import cast
 
 from deckproof.content.draft import Draft, allowed
+from deckproof.content.fields import Fields, fields_of
 from deckproof.content.model import Character, Example, Rule
 from deckproof.content.schema_errors import bad_field
 from deckproof.engine.text import caseless
@@ -19,7 +20,9 @@ def ids_by_spelling(characters: tuple[Character, ...]) -> dict[str, str]:
     return names | {caseless(card.id): card.id for card in characters}
 
 
-def read_rules(section: Node, characters: tuple[Character, ...], draft: Draft) -> tuple[Rule, ...]:
+def read_rules(
+    section: Node, characters: tuple[Character, ...], fields: Fields, draft: Draft
+) -> tuple[Rule, ...]:
     ids = ids_by_spelling(characters)
     rules = []
     for node in section.items:
@@ -33,14 +36,20 @@ def read_rules(section: Node, characters: tuple[Character, ...], draft: Draft) -
             Rule(
                 id=rule_id,
                 allow=allowed(node),
+                fields=fields_of(node, fields),
                 places=Places(node),
                 text=text,
                 predicate=predicate,
                 level=cast(Level | None, node.get("level").value),
                 examples=examples,
+                pictured=_pictured(node.get("pictured"), ids, rule_id, draft),
             )
         )
     return draft.without_repeats(Kind.RULE, rules, "id")
+
+
+def _pictured(node: Node, ids: Mapping[str, str], rule_id: str, draft: Draft) -> tuple[str, ...]:
+    return _example(node.holding({"line": node}), ids, rule_id, draft).line
 
 
 def _example(node: Node, ids: Mapping[str, str], rule_id: str, draft: Draft) -> Example:

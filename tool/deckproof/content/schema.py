@@ -2,18 +2,21 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from typing import Any
 
 from deckproof.content.draft import Draft
 from deckproof.content.schema_errors import KeyPath, explain_schema_error
+from deckproof.kinds import WRITTEN_KINDS, Kind
 from deckproof.resources import SCHEMAS
 from deckproof.sources.node import Node
 from deckproof.sources.scalars import as_flag, as_integer, as_number, default_id
 
 Schema = dict[str, Any]
 
+_FIELD = "common.schema.json#/definitions/field"
+_RESOLVED: dict[tuple[str, str], Schema] = {}
 _READERS = {"integer": as_integer, "number": as_number, "boolean": as_flag}
 _TYPE_NAMES = {
     str: "string",
@@ -23,7 +26,7 @@ _TYPE_NAMES = {
     tuple: "array",
     dict: "object",
 }
-_FOR_EDITORS = ("$schema", "title", "description", "default", "examples")
+_FOR_EDITORS = ("$schema", "title", "description", "default", "examples", "definitions")
 
 
 @cache
@@ -39,14 +42,20 @@ def _file(name: str) -> Any:
 
 
 def _resolve(reference: str, home: str) -> Any:
+    """A definition may hold itself, so each is known before it is filled in."""
     name, _, pointer = reference.partition("#")
-    part = _file(name or home)
-    for step in pointer.split("/")[1:]:
-        part = part[step]
-    return _inline(part, name or home)
+    if (key := (name or home, pointer)) not in _RESOLVED:
+        part = _file(name or home)
+        for step in pointer.split("/")[1:]:
+            part = part[step]
+        _RESOLVED[key] = {}
+        _RESOLVED[key].update(_inline(part, name or home))
+    return _RESOLVED[key]
 
 
 def _inline(part: Any, home: str) -> Any:
+    if isinstance(part, list):
+        return [_inline(item, home) for item in part]
     if not isinstance(part, dict):
         return part
     if "$ref" in part:
@@ -57,9 +66,21 @@ def _inline(part: Any, home: str) -> Any:
     }
 
 
-def validate(document: Node, draft: Draft) -> Node:
+def validate(document: Node, draft: Draft, fields: Collection[str] = ()) -> Node:
     """The document with its scalars typed, and with each faulty value blanked."""
-    return _validate(document, content_schema(), (), draft, "")
+    return _validate(document, _with_fields(frozenset(fields)), (), draft, "")
+
+
+def _with_fields(fields: frozenset[str]) -> Schema:
+    """An editor cannot know the declared fields, so the files take any key as one. We can."""
+    whole = content_schema()
+    sections = dict(whole["properties"])
+    for kind in WRITTEN_KINDS:
+        card = sections[kind]["items"]
+        known = dict.fromkeys(sorted(fields), _resolve(_FIELD, "")) | card["properties"]
+        closed = {} if kind is Kind.CHARACTER else {"additionalProperties": False}
+        sections[kind] = sections[kind] | {"items": card | closed | {"properties": known}}
+    return whole | {"properties": sections}
 
 
 def _validate(node: Node, schema: Any, path: KeyPath, draft: Draft, subject: str) -> Node:

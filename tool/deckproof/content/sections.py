@@ -22,7 +22,7 @@ _MOST_ENTRIES = {
     Kind.RULE: limits.RULES,
     Kind.WORD: limits.WORDS,
 }
-SECTIONS = ("deck", *_MOST_ENTRIES)
+SECTIONS = ("deck", *_MOST_ENTRIES, "fields", "editions", "templates", "sheets")
 
 
 class SectionReader:
@@ -41,8 +41,9 @@ class SectionReader:
         documents = list(self.documents())
         joined: dict[str, Node] = {}
         if self.within_entry_limits(documents):
+            fields = {name for document in documents for name in document.get("fields").fields}
             for document in documents:
-                self.add(validate(document, self.draft), joined)
+                self.add(validate(document, self.draft, fields), joined)
             if any(map(_has_stray_section, documents)):
                 self.lose(tuple(kind for kind in SECTIONS if kind not in joined))
         return {kind: joined.get(kind) or Node(None, self.start) for kind in SECTIONS}

@@ -47,6 +47,8 @@ def _trait(name: str, node: Node) -> Trait:
         values=texts(node.get("values")),
         minimum=cast(int | None, node.get("min").value),
         maximum=cast(int | None, node.get("max").value),
+        ordered=node.get("ordered").value is not False,
+        formula=node.get("from").text,
         hidden=node.get("hidden").value is True,
     )
 

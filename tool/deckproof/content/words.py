@@ -4,6 +4,7 @@ from itertools import chain
 
 from deckproof import limits
 from deckproof.content.draft import Draft, allowed, texts
+from deckproof.content.fields import Fields, fields_of
 from deckproof.content.model import Word
 from deckproof.engine.text import spelling
 from deckproof.kinds import Kind
@@ -11,7 +12,7 @@ from deckproof.sources.node import Node, Places
 from deckproof.sources.scalars import default_id
 
 
-def read_words(section: Node, draft: Draft) -> tuple[Word, ...]:
+def read_words(section: Node, fields: Fields, draft: Draft) -> tuple[Word, ...]:
     words = []
     for node in section.items:
         word = (node.get("word") if isinstance(node.value, dict) else node).text
@@ -26,6 +27,7 @@ def read_words(section: Node, draft: Draft) -> tuple[Word, ...]:
             Word(
                 id=node.get("id").text or default_id(word),
                 allow=allowed(node),
+                fields=fields_of(node, fields),
                 places=Places(node),
                 word=word,
                 clues=texts(node.get("clues")),

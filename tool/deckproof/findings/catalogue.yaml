@@ -139,6 +139,28 @@ lookalike-rule:
     Under "only red", the starter is red, and "same colour as before" then explains every
     verdict, so the final guess is a coin toss. Remove one, or make them differ after the starter.
 
+low-contrast:
+  severity: warning
+  manual: |-
+    A text is too near the colour behind it.
+
+    It will be hard to read on paper. Darken or lighten one of the two, or put a plate behind the text.
+
+low-resolution:
+  severity: warning
+  manual: |-
+    A picture prints below 150 dpi.
+
+    It will look blurred or blocky. Use a picture with more pixels, an SVG, or a smaller box.
+
+marked-back:
+  severity: error
+  manual: |-
+    The backs of one kind of card differ, and so give a card away.
+
+    Players could tell a card by its back. Take the card's own name, traits and fields off the back's
+    template, and any `when` that reads them.
+
 missing-glyph:
   severity: error
   manual: |-
@@ -196,6 +218,24 @@ scarce-starter:
     rest. If every possible starter is in a hand, the cards must be dealt again. The chance is
     exact, and `thresholds.scarce_starter` (1%) is the most allowed. Let more cards start.
 
+stalls:
+  severity: warning
+  manual: |-
+    Too many games reach a point where no card that is left fits.
+
+    The games have four seats, and players who know the rule and lay one card a turn.
+    `thresholds.stall` (25%) is the most allowed. Let the rule wrap round or start afresh, or add
+    characters of the sort that runs out.
+
+text-mismatch:
+  severity: warning
+  manual: |-
+    A rule's sentence says something else than its predicate.
+
+    Players read only the sentence, so the Rule Keeper would judge a card differently from what was
+    proved. The finding names such a card where it can. Correct whichever of the two is wrong.
+    `deckproof read SENTENCE` shows how the sentence was understood.
+
 text-overflow:
   severity: error
   manual: |-
@@ -228,3 +268,19 @@ twin-characters:
 
     Only a rule about names can treat them differently, so a player learns nothing new from the
     second. Change a trait of one. A hidden trait does not count, since players cannot see it.
+
+unsafe-text:
+  severity: warning
+  manual: |-
+    A text lies outside the safe zone, or under a later element.
+
+    A cut that is a little off would take part of it away, or the later element hides it. Move the
+    box at least 3.2 mm inside the trim, or put the text after whatever covers it.
+
+untranslated:
+  severity: warning
+  manual: |-
+    A text or a phrase will print in another language than the edition's.
+
+    Give the text in that language too, as in `word: {en: Cheese, fr: Fromage}`. A character's plain
+    name serves in every language. `deckproof phrases` lists the fixed phrases that remain.

@@ -68,7 +68,7 @@ _QUESTION = re.compile(r"(?i)(can|is|has|wears|likes) .*|.*\?")
 
 class Appearances:
     def __init__(self, deck: Deck, design: Design, pictures: Pictures) -> None:
-        self.traits = [trait for trait in deck.traits if not trait.hidden]
+        self.traits = [trait for trait in deck.traits if trait.is_printed]
         self._design, self._pictures = design, pictures
         values = {trait.id: _values(trait, deck.characters) for trait in self.traits}
         self._tinting = choose_tinting(self.traits, values, deck.settings.language)
