@@ -4,7 +4,7 @@ from dataclasses import replace
 import click
 import pytest
 
-from deckproof.findings import Finding, Place, Witness
+from deckproof.findings import Finding, Place, SheetRow, Witness
 from deckproof.findings.catalogue import catalogue
 from deckproof.findings.formats import render
 from deckproof.findings.formats.text import MOST_OF_ONE_CODE
@@ -183,3 +183,64 @@ def test_check_points_at_the_fault_in_every_format(repository, name, shown):
     write_deck(repository / "my decks", "words:\n  [Café,  CAFÉ]")
     result = run("check", "--format", name)
     assert (result.exit_code, shown in result.stdout) == (1, True)
+
+
+ROW = SheetRow({1: "Grub", 2: "tea, swamp", 4: "3"}, {1: "Name", 2: "Likes", 3: "Hat", 4: "Eyes"})
+IN_CELL = replace(FINDING, place=Place("cast.xlsx", 7, 2, 7, 3, "Cast", (5, 10), ROW))
+
+
+def test_text_names_the_cell_and_shows_its_row():
+    assert click.unstyle(rendered("text", IN_CELL)).startswith(
+        "cast.xlsx:7:2: error[dead-end]: nothing fits\n"
+        "  at: cell B7 of the sheet `Cast`\n"
+        "      | Name | Likes      | Hat | Eyes\n"
+        "    7 | Grub | tea, swamp |     | 3\n"
+        "      |             ^^^^^\n"
+    )
+
+
+def test_a_wide_row_keeps_its_first_cell_and_those_round_the_fault():
+    row = SheetRow({n: f"text of cell {n}" for n in range(1, 60)}, {})
+    finding = replace(FINDING, place=Place("a.csv", 2, 30, 2, 31, row=row))
+    _, _, shown, carets, *_ = click.unstyle(rendered("text", finding)).split("\n")
+    assert len(shown) < 115
+    assert shown.startswith("    2 | text of cell 1 | ")
+    assert carets.index("^") == shown.index("text of cell 30")
+
+
+def test_every_other_format_names_the_cell_and_shows_its_row():
+    (found,) = json.loads(rendered("json", IN_CELL))["findings"]
+    assert (found["line"], found["column"], found["sheet"], found["cell"]) == (7, 2, "Cast", "B7")
+    assert found["row"] == {"A": "Grub", "B": "tea, swamp", "D": "3"}
+    for name in ("github", "sarif"):
+        assert "at cell B7 of the sheet `Cast`: Grub | tea, swamp | | 3" in rendered(name, IN_CELL)
+
+
+def test_editions_are_named_where_a_finding_holds_only_in_some():
+    finding = replace(FINDING, editions=("base", "night"))
+    assert json.loads(rendered("json", finding))["findings"][0]["editions"] == ["base", "night"]
+    for name in ("text", "github", "sarif"):
+        assert "the editions `base` and `night`" in rendered(name, finding)
+        assert "`base`" not in rendered(name, FINDING)
+
+
+def test_a_syntax_fault_is_shown_between_its_neighbours():
+    finding = Finding("bad-yaml", "odd indent", "", Place(FILE, 4, 2, 4, 3))
+    source = "traits:\n  a: 1\n\n b: 2\n  c: 3\n  d: 4\n  e: 5\n"
+    assert click.unstyle(rendered("text", finding, source=source)).split("\n")[1:7] == [
+        "    1 | traits:",
+        "    2 |   a: 1",
+        "    4 |  b: 2",
+        "      |  ^",
+        "    5 |   c: 3",
+        "    6 |   d: 4",
+    ]
+
+
+def test_github_shows_every_code_among_its_first_ten_and_counts_the_rest():
+    warning = replace(FINDING, code="too-tight", severity="warning")
+    cause = replace(FINDING, code="bad-field")
+    *lines, notice = rendered("github", warning, *[FINDING] * 14, cause).split("\n")
+    titles = [line.split("title=")[1].split("::")[0] for line in lines]
+    assert titles == ["bad-field", *["dead-end"] * 14, "too-tight"]
+    assert notice.startswith("::notice") and notice.endswith("has 5 more errors")

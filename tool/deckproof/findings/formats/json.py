@@ -2,7 +2,7 @@
 
 import json
 
-from deckproof.findings import Finding, Witness
+from deckproof.findings import Finding, Place, Witness, column_letter
 from deckproof.findings.formats.report import Report
 
 
@@ -23,9 +23,18 @@ def _finding_object(finding: Finding) -> dict[str, object]:
         "file": finding.place.file,
         "line": finding.place.line,
         "column": finding.place.column,
+        **_cell_object(finding.place),
         "subject": finding.subject,
         "witness": _witness_object(finding.witness) if finding.witness else None,
+        **({"editions": list(finding.editions)} if finding.editions else {}),
     }
+
+
+def _cell_object(place: Place) -> dict[str, object]:
+    if place.row is None:
+        return {}
+    row = {column_letter(column): text for column, text in place.row.cells.items()}
+    return {"sheet": place.sheet or None, "cell": place.cell, "row": row}
 
 
 def _witness_object(witness: Witness) -> dict[str, object]:

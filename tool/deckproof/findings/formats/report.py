@@ -1,12 +1,14 @@
 """What every format is given, and how it names files."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from deckproof.findings import Finding
-from deckproof.wording import count
+from deckproof.findings import Finding, Place
+from deckproof.findings.formats.excerpt import excerpt
+from deckproof.wording import count, listed, quoted
 
 
 @dataclass(frozen=True)
@@ -22,9 +24,28 @@ def tally(findings: Sequence[Finding]) -> str:
     return f"{count(errors, 'error')}, {count(len(findings) - errors, 'warning')}"
 
 
-def with_hint(finding: Finding) -> str:
-    """Message and hint as one text, for a format that has no field for hints."""
-    return finding.message + (f"\nhint: {finding.hint}" if finding.hint else "")
+def editions_named(finding: Finding) -> str:
+    """Such as "the editions `base` and `night`", or nothing if the finding holds in all."""
+    noun = "the edition" if len(finding.editions) == 1 else "the editions"
+    return f"{noun} {listed(map(quoted, finding.editions))}" if finding.editions else ""
+
+
+def whole_message(finding: Finding) -> str:
+    """All that a finding says as one text, for a format that has no field for the rest."""
+    place, lines = finding.place, [finding.message]
+    if place.row is not None:
+        row = "".join(line.text for line in excerpt(finding, ()) if line.is_marked)
+        lines.append(f"at {place.name}: {re.sub(' {2,}', ' ', row).strip()}".removesuffix(": "))
+    if finding.editions:
+        lines.append(f"only in {editions_named(finding)}")
+    if finding.hint:
+        lines.append(f"hint: {finding.hint}")
+    return "\n".join(lines)
+
+
+def file_line(place: Place) -> int:
+    """The line for a viewer that shows a spreadsheet's file as text."""
+    return (place.row and place.row.file_line) or place.line
 
 
 def repository_paths(findings: Iterable[Finding]) -> dict[str, Path]:

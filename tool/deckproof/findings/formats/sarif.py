@@ -8,7 +8,7 @@ from urllib.parse import quote
 from deckproof import __version__
 from deckproof.findings import Finding, Place
 from deckproof.findings.catalogue import catalogue
-from deckproof.findings.formats.report import Report, repository_paths, with_hint
+from deckproof.findings.formats.report import Report, file_line, repository_paths, whole_message
 
 _DESCRIPTION_LETTERS = 1024  # GitHub's limit
 
@@ -46,7 +46,7 @@ def _result(finding: Finding, rule_index: int, path: Path) -> dict[str, object]:
         "ruleId": finding.code,
         "ruleIndex": rule_index,
         "level": finding.severity,
-        "message": _message(with_hint(finding)),
+        "message": _message(whole_message(finding)),
         "locations": [{"physicalLocation": location}],
     }
 
@@ -54,9 +54,9 @@ def _result(finding: Finding, rule_index: int, path: Path) -> dict[str, object]:
 def _region(place: Place) -> dict[str, int]:
     end = max((place.end_line, place.end_column), (place.line, place.column + 1))
     return {
-        "startLine": place.line,
+        "startLine": file_line(place),
         "startColumn": place.column,
-        "endLine": end[0],
+        "endLine": end[0] + file_line(place) - place.line,
         "endColumn": end[1],
     }
 

@@ -4,13 +4,13 @@ from collections import Counter
 
 import click
 
-from deckproof.findings import Finding, Place
-from deckproof.findings.formats.report import Report, tally
+from deckproof.findings import Finding
+from deckproof.findings.formats.excerpt import excerpt as excerpt_lines
+from deckproof.findings.formats.excerpt import split_at_span as excerpt  # noqa: F401
+from deckproof.findings.formats.report import Report, editions_named, tally
 from deckproof.terminal import harmless, width
 
 MOST_OF_ONE_CODE = 20
-_EXCERPT_LETTERS = 100
-_LETTERS_BEFORE = 30
 _COLOURS = {"error": "red", "warning": "yellow"}
 
 
@@ -35,33 +35,21 @@ def _block(finding: Finding, source: list[str]) -> str:
     where = f"{harmless(place.file)}:{place.line}:{place.column}: " if place.file else ""
     label = click.style(f"{finding.severity}[{finding.code}]", fg=colour, bold=True)
     rows = [f"{where}{label}: {harmless(finding.message)}"]
-    if 1 <= place.line <= len(source):
-        before, span, after = excerpt(source[place.line - 1].removesuffix("\r"), place)
-        number = f"{place.line:>5}"
-        carets = click.style("^" * max(width(span), 1), fg=colour, bold=True)
-        rows.append(f"{number} | {before}{span}{after}".rstrip())
-        rows.append(f"{' ' * len(number)} | {' ' * width(before)}{carets}")
+    if place.row is not None:
+        rows.append(_remark("at", place.name))
+    for line in excerpt_lines(finding, source):
+        number = f"{line.number:>5}"
+        rows.append(f"{number} | {line.before}{line.marked}{line.after}".rstrip())
+        if line.is_marked:
+            carets = click.style("^" * max(width(line.marked), 1), fg=colour, bold=True)
+            rows.append(f"{' ' * len(number)} | {' ' * width(line.before)}{carets}")
+    if finding.editions:
+        rows.append(_remark("only in", editions_named(finding)))
     if finding.hint:
-        hint = "\n        ".join(map(harmless, finding.hint.split("\n")))
-        rows.append(f"  {click.style('hint', fg='cyan', bold=True)}: {hint}")
+        rows.append(_remark("hint", finding.hint))
     return "\n".join(rows)
 
 
-def excerpt(line: str, place: Place) -> tuple[str, str, str]:
-    """The line before, within and after the span, ready to print and cut to a window."""
-    start = min(max(place.column - 1, 0), len(line))
-    end = place.end_column - 1 if place.end_line == place.line else len(line.rstrip())
-    if place.end_line < place.line or end <= start:
-        end = start + 1
-    left = max(min(start - _LETTERS_BEFORE, len(line) - _EXCERPT_LETTERS), 0)
-    right = left + _EXCERPT_LETTERS
-    end = min(end, right)
-    return (
-        ("..." if left else "") + _shown(line[left:start]),
-        _shown(line[start:end]),
-        _shown(line[end:right]) + ("..." if right < len(line) else ""),
-    )
-
-
-def _shown(text: str) -> str:
-    return harmless(text.replace("\t", "    "))
+def _remark(label: str, text: str) -> str:
+    lines = "\n        ".join(map(harmless, text.split("\n")))
+    return f"  {click.style(label, fg='cyan', bold=True)}: {lines}"
