@@ -7,17 +7,16 @@ from functools import cached_property
 
 from deckproof.cards.canvas import Card
 from deckproof.cards.layout import Layout, design_for, printed_title
-from deckproof.cards.style import DEFAULT_STYLE, Style
+from deckproof.cards.style import DEFAULT_STYLE
 from deckproof.graphics import pdf
 from deckproof.graphics.drawing import Face
 from deckproof.kinds import GAME_KINDS, Kind
+from deckproof.outputs.build_options import BuildOptions
 from deckproof.outputs.deck_json import deck_bytes, deck_document, reader_bytes
 from deckproof.outputs.digest import Digests, digests
 from deckproof.outputs.printing.booklet import booklet, by_kind
 from deckproof.outputs.printing.calibration import calibration
 from deckproof.outputs.printing.imposition import impose
-from deckproof.outputs.printing.options import Printing
-from deckproof.outputs.selection import Selection
 from deckproof.parallel import in_background
 from deckproof.progress import Progress
 from deckproof.rules.cardset import mask
@@ -25,14 +24,6 @@ from deckproof.rules.proofs.deck_proofs import Proofs
 
 CALIBRATION = "calibration.pdf"
 GAME_PDFS = {game: f"{game}.pdf" for game in GAME_KINDS}
-
-
-@dataclass(frozen=True)
-class BuildOptions:
-    style: Style
-    printing: Printing
-    selection: Selection
-    calibration: bool
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,22 @@
 """Which of a deck's cards to print."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from deckproof.cards.canvas import Card
 from deckproof.content.model import Deck
 from deckproof.engine.text import meant
 from deckproof.failure import Failure
-from deckproof.outputs.digest import Digests
+from deckproof.kinds import Kind
 from deckproof.wording import did_you_mean, quoted
+
+if TYPE_CHECKING:
+    from deckproof.cards.canvas import Card
+    from deckproof.outputs.digest import Digests
+
+ONLY = (*map(str, Kind), "extras")
 
 
 @dataclass(frozen=True)

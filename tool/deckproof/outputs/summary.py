@@ -4,8 +4,9 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from deckproof.outputs.build import CALIBRATION, GAME_PDFS, Build, BuildOptions, Printout
-from deckproof.outputs.printing.options import PAPER_NAMES, Printing
+from deckproof.outputs.build import CALIBRATION, GAME_PDFS, Build, Printout
+from deckproof.outputs.build_options import BuildOptions
+from deckproof.outputs.printing.options import Printing
 from deckproof.wording import count, listed, quoted
 
 
@@ -16,7 +17,7 @@ def summary(built: Build, options: BuildOptions, folder: Path) -> Iterator[str]:
         sheets = count(printout.pages // (2 if printing.duplex else 1), "sheet")
         yield f"Wrote {folder / name}: {_held(printout)}{sheets}"
     if built.printouts:
-        yield f"Print on {PAPER_NAMES[printing.paper]} at 100%, {_sides(printing)}."
+        yield f"Print on {printing.paper_name} at 100%, {_sides(printing)}."
     if not built.printouts.keys() - {CALIBRATION}:
         unchanged = options.selection.printed is not None
         yield "No card needs reprinting." if unchanged else "There are no such cards to print."

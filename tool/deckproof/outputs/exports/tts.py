@@ -123,7 +123,7 @@ def _add_sheets(
 
 def _pile(kind: str, cards: list[Json], place: int) -> Json:
     return {
-        **_object("DeckCustom", kind.capitalize(), place),
+        **_object("DeckCustom", kind.replace("-", " ").capitalize(), place),
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": {key: entry for card in cards for key, entry in card["CustomDeck"].items()},
         "ContainedObjects": cards,

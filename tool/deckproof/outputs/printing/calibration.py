@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from deckproof.cards.canvas import Canvas
 from deckproof.cards.design import Design
 from deckproof.cards.palette import INK
+from deckproof.failure import Failure
 from deckproof.graphics.drawing import Drawing, Face, Group, Path, Stroke
 from deckproof.graphics.geometry import MM, Box, Point, circle, line
 from deckproof.graphics.text import Fonts, TextStyle
@@ -22,6 +23,11 @@ _THIN = Stroke("#000000", 0.6)
 def calibration(design: Design, printing: Printing) -> list[Face]:
     """It lies as the cards' pages do. It ignores any offset, so a reading is the whole answer."""
     grid = best_grid(design.size, printing)
+    if min(grid.page) < 2 * _REACH:
+        raise Failure(
+            f"the calibration sheet does not fit on {printing.paper_name} paper",
+            "measure the offset with `--paper a4` or `--paper letter`",
+        )
     x, y = centre = grid.page.box.centre
     cross = line((x - _REACH, y), (x + _REACH, y)) + line((x, y - _REACH), (x, y + _REACH))
     spot = Box.around(x + 45 * MM, y + 45 * MM, 0, 0)

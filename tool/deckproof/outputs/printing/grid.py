@@ -6,7 +6,7 @@ from itertools import product
 
 from deckproof.failure import Failure
 from deckproof.graphics.geometry import MM, Box, Matrix, Size, rotate, translate
-from deckproof.outputs.printing.options import PAPER_NAMES, UNREACHABLE, Printing
+from deckproof.outputs.printing.options import MARGIN, Printing
 
 # Three poker cards fill Letter's reach exactly, which rounding must not spoil.
 _SLACK = 1e-6
@@ -23,10 +23,12 @@ class Grid:
     """Whether that line runs down the page, and not across it."""
     folded: bool
     """Whether fronts take only the half before that line, and backs the other half."""
+    gap: float
+    margin: float
 
     @property
     def pitch(self) -> Size:
-        return Size(self.card.width + 2 * self.bleed, self.card.height + 2 * self.bleed)
+        return Size(*(side + 2 * self.bleed + self.gap for side in self.card))
 
     @property
     def _halves(self) -> tuple[int, int]:
@@ -36,7 +38,7 @@ class Grid:
     def shape(self) -> tuple[int, int]:
         """The columns and rows of fronts."""
         columns, rows = (
-            int((side - 2 * UNREACHABLE) / halves / pitch + _SLACK)
+            max(int((side - 2 * self.margin + self.gap) / halves / pitch + _SLACK), 0)
             for side, halves, pitch in zip(self.page, self._halves, self.pitch, strict=True)
         )
         return columns, rows
@@ -50,7 +52,7 @@ class Grid:
         """All that a full page covers, bleed included."""
         (columns, rows), (across, down) = self.shape, self._halves
         width, height = across * columns * self.pitch.width, down * rows * self.pitch.height
-        return Box.around(*self.page.box.centre, width, height)
+        return Box.around(*self.page.box.centre, width - self.gap, height - self.gap)
 
     def slots(self) -> list[Box]:
         """The fronts' trims, in reading order."""
@@ -77,10 +79,17 @@ def best_grid(card: Size, printing: Printing) -> Grid:
     """The grid that holds most. Of equals, the first: portrait, with cards nearest the fold."""
     best = max(_grids(card, printing), key=lambda grid: (grid.capacity, -_depth(grid)))
     if not best.capacity:
+        ways = {
+            "leave out `--bleed`": printing.bleed,
+            "choose another `--layout`": printing.layout == "fold",
+            "lower `--gap`": printing.gap and printing.layout == "fold",
+            "lower `--margin`": printing.margin > MARGIN,
+            "choose a larger `--paper` or a smaller `--size`": True,
+        }
         raise Failure(
             f"a card of {card.width / MM:.0f}x{card.height / MM:.0f}mm does not fit"
-            f" on {PAPER_NAMES[printing.paper]} paper with `--layout {printing.layout}`",
-            "leave out `--bleed`, or choose another layout or a smaller `--size`",
+            f" on {printing.paper_name} paper with `--layout {printing.layout}`",
+            ", or ".join(way for way, helps in ways.items() if helps),
         )
     return best
 
@@ -91,11 +100,11 @@ def _depth(grid: Grid) -> int:
 
 
 def _grids(card: Size, printing: Printing) -> Iterator[Grid]:
-    portrait = printing.page
+    portrait, spacing = printing.page, (printing.gap, printing.margin)
     for page in (portrait, Size(portrait.height, portrait.width)):
         if printing.layout == "fold":
             for sideways in (True, False):
-                yield Grid(page, card, printing.bleed, sideways, folded=True)
+                yield Grid(page, card, printing.bleed, sideways, True, *spacing)
         else:
             sideways = (page == portrait) == (printing.flip == "long")
-            yield Grid(page, card, printing.bleed, sideways, folded=False)
+            yield Grid(page, card, printing.bleed, sideways, False, *spacing)

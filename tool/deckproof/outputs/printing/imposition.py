@@ -1,4 +1,4 @@
-"""Deals cards onto sheets of paper, with crop and fold marks in the margins."""
+"""Deals cards onto sheets of paper, with the marks to cut and fold them by."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -18,8 +18,10 @@ def impose(cards: Sequence[Card], printing: Printing, page: Size | None = None) 
         return
     grid = best_grid(cards[0].front.size, printing)
     guides = marks(grid)
+    lines = [_cut_lines(grid)] if printing.cut_lines else []
     for start in range(0, len(cards), grid.capacity):
         fronts, backs = _sides(cards[start : start + grid.capacity], grid)
+        fronts += lines
         if printing.duplex:
             front, back = (
                 _lying(Face(grid.page, (*side, guides), bleed=0), page) for side in (fronts, backs)
@@ -55,9 +57,7 @@ _LENGTH = 5 * MM
 def marks(grid: Grid) -> Shared:
     """The same for both sides and for a part-filled page, so that a stack is cut in one go."""
     slots = grid.slots()
-    slots += [grid.behind(slot) for slot in slots]
-    xs = {round(x, 3) for slot in slots for x in (slot.x, slot.right)}
-    ys = {round(y, 3) for slot in slots for y in (slot.y, slot.bottom)}
+    xs, ys = _cuts([*slots, *map(grid.behind, slots)])
     if not grid.folded:
         return Shared((Path(_ticks(grid.block, xs, ys), stroke=_CUT),))
     x, y = (round(middle, 3) for middle in grid.page.box.centre)
@@ -68,6 +68,24 @@ def marks(grid: Grid) -> Shared:
             Path(_ticks(grid.block, fold_xs, fold_ys), stroke=_FOLD),
         )
     )
+
+
+def _cut_lines(grid: Grid) -> Shared:
+    """Over the fronts alone. On the backs, what a cut leaves of them would mark the cards."""
+    right, bottom = grid.page
+    if grid.folded:
+        right, bottom = (right / 2, bottom) if grid.sideways else (right, bottom / 2)
+    xs, ys = _cuts(grid.slots())
+    # A line on the fold itself would show from behind.
+    upright = [line((x, 0), (x, bottom)) for x in sorted(xs) if x < right - _GAP]
+    level = [line((0, y), (right, y)) for y in sorted(ys) if y < bottom - _GAP]
+    return Shared((Path(sum(upright + level, ()), stroke=_CUT),))
+
+
+def _cuts(slots: Sequence[Box]) -> tuple[set[float], set[float]]:
+    xs = {round(x, 3) for slot in slots for x in (slot.x, slot.right)}
+    ys = {round(y, 3) for slot in slots for y in (slot.y, slot.bottom)}
+    return xs, ys
 
 
 def _ticks(block: Box, xs: Iterable[float], ys: Iterable[float]) -> Outline:

@@ -13,7 +13,7 @@ from deckproof.graphics.geometry import INCH, MM, Box, Outline, Point, line, tra
 from deckproof.graphics.text import TextStyle
 from deckproof.outputs.printing.extras.assembly_pictures import final_guess_picture, folding_picture
 from deckproof.outputs.printing.extras.guides import GUIDES, masthead
-from deckproof.outputs.printing.extras.holders import Holder
+from deckproof.outputs.printing.extras.holders import LONGEST_STRIP, Holder
 from deckproof.outputs.printing.extras.page import PAGE, columns, sections, tray
 
 SIDES = ("duplex-long", "duplex-short", "fold", "fronts")
@@ -35,6 +35,9 @@ class PrintJob:
     sides: str
     """One of `SIDES`."""
     contents: Sequence[Listing] = ()
+    zoom: float = 1
+    """Below 1 where the page must shrink to fit the paper."""
+    longest: float = LONGEST_STRIP
 
 
 def first_sheet(canvas: Canvas, game: str, job: PrintJob) -> Face:
@@ -53,7 +56,7 @@ def first_sheet(canvas: Canvas, game: str, job: PrintJob) -> Face:
         sections(canvas, [([phrase], box) for phrase, box in steps], _TYPE, colour),
         tray(canvas, scale, colour),
         sections(canvas, [([canvas.phrase("print-ruler")], caption)], _TYPE, colour),
-        Group((rulers(canvas),), translate(12 * MM, scale.y + 28 * MM)),
+        Group((rulers(canvas, job.zoom),), translate(12 * MM, scale.y + 28 * MM)),
         sections(
             canvas,
             [(_advice(canvas, game), advice), ([canvas.phrase("print-contents")], contents)],
@@ -61,7 +64,7 @@ def first_sheet(canvas: Canvas, game: str, job: PrintJob) -> Face:
             colour,
         ),
         *_contents(canvas, job.contents, contents),
-        *_finishing(canvas, game, colour),
+        *_finishing(canvas, game, colour, job.longest),
     )
     return Face(PAGE, items, bleed=0)
 
@@ -79,9 +82,9 @@ def _advice(canvas: Canvas, game: str) -> list[Wording]:
     return [*advice, canvas.phrase("print-wipe")] if game == TO_ME else advice
 
 
-def _finishing(canvas: Canvas, game: str, colour: Colour) -> Iterator[Drawing]:
+def _finishing(canvas: Canvas, game: str, colour: Colour, longest: float) -> Iterator[Drawing]:
     if game == TO_ME:
-        joining = [] if Holder(canvas.design.size).in_one_piece else ["make-join"]
+        joining = [] if Holder(canvas.design.size, longest).in_one_piece else ["make-join"]
         keys, illustration = [*joining, "make-holder", "make-pawn"], folding_picture
     else:
         keys, illustration = ["make-secret"], final_guess_picture
@@ -122,22 +125,24 @@ def calibration_notes(canvas: Canvas, flip: str, centre: Point) -> tuple[Group, 
 _LABEL = TextStyle(7.5, colour=INK)
 
 
-def rulers(canvas: Canvas) -> Group:
-    """150 mm above a line from the origin, and 6 in below it."""
-    ticks: Outline = line((0, 0), (6 * INCH, 0))
+def rulers(canvas: Canvas, zoom: float) -> Group:
+    """Millimetres above a line from the origin, and inches below. They are true after the zoom."""
+    inches = int(6 * zoom)
+    length = inches * INCH / zoom
+    ticks: Outline = line((0, 0), (length, 0))
     labels: list[Drawing] = []
     for unit, key, steps, up, marks in (
-        (MM, "print-mm", 150, -1, (10, 5)),
-        (INCH / 8, "print-inches", 48, 1, (8, 4)),
+        (MM / zoom, "print-mm", 25 * inches, -1, (10, 5)),
+        (INCH / 8 / zoom, "print-inches", 8 * inches, 1, (8, 4)),
     ):
         for step in range(steps + 1):
-            length = 10 if step % marks[0] == 0 else 7 if step % marks[1] == 0 else 4
-            ticks += line((step * unit, 0), (step * unit, up * length))
-            if length == 10:
-                number = str(step if unit == MM else step // 8)
+            tick = 10 if step % marks[0] == 0 else 7 if step % marks[1] == 0 else 4
+            ticks += line((step * unit, 0), (step * unit, up * tick))
+            if tick == 10:
+                number = str(step if up < 0 else step // 8)
                 place = Box.around(step * unit, up * 16, 24, 10)
                 labels.append(canvas.design.fonts.fit(number, place, _LABEL).drawing)
         labels.append(
-            canvas.text(canvas.phrase(key), Box.around(6 * INCH + 22, up * 16, 30, 10), _LABEL)
+            canvas.text(canvas.phrase(key), Box.around(length + 22, up * 16, 30, 10), _LABEL)
         )
     return Group((Path(ticks, stroke=Stroke(INK, 0.5)), *labels))

@@ -8,7 +8,7 @@ from deckproof.cards.palette import CREAM, WHITE, Palette
 from deckproof.cards.sizes import POKER
 from deckproof.engine.games import I_KNOW_SETUP, I_KNOW_YOU_DONT, TO_ME, TO_ME_SETUP
 from deckproof.graphics.drawing import BLEED, Colour, Face, Group, Path
-from deckproof.graphics.geometry import MM, Box, rect, rotate, translate
+from deckproof.graphics.geometry import MM, Box, Size, rect, rotate, translate
 from deckproof.graphics.text import TextStyle
 from deckproof.outputs.printing.extras.guide_pictures import (
     PICTURE_HEIGHT,
@@ -106,32 +106,38 @@ def how_to_play(canvas: Canvas, game: str) -> Face:
     return Face(PAGE, items, bleed=0)
 
 
-def references(canvas: Canvas, game: str) -> list[Card]:
-    """One for each player. They are poker size in any deck, since they are read and not dealt."""
+def references(canvas: Canvas, game: str, size: Size = POKER) -> list[Card]:
+    """One for each player. They need not match the deck, since they are read and not dealt."""
     guide = GUIDES[game]
     front, back = (
-        _reference_side(canvas, game, canvas.phrase(heading), guide.say(canvas, names))
+        _reference_side(canvas, game, canvas.phrase(heading), guide.say(canvas, names), size)
         for heading, names in guide.card_sides.items()
     )
     return [Card("references", str(seat), front, back) for seat in range(guide.players[1])]
 
 
-def _reference_side(canvas: Canvas, game: str, heading: Wording, parts: list[Wording]) -> Face:
+def _reference_side(
+    canvas: Canvas, game: str, heading: Wording, parts: list[Wording], size: Size
+) -> Face:
     colour = GUIDES[game].colour(canvas.design.palette)
     ground, bright, accent = banner(
         canvas,
-        POKER.box.inset(7 if canvas.design.low_ink else -BLEED),
+        size.box.inset(7 if canvas.design.low_ink else -BLEED),
         colour,
         8 * canvas.design.low_ink,
     )
-    panel = Box(9, 50, POKER.width - 18, POKER.height - 59)
+    panel = Box(9, 50, size.width - 18, size.height - 59)
     items = (
         ground,
         Path(rect(panel, 7), WHITE if canvas.design.low_ink else CREAM),
         canvas.text(
-            canvas.phrase(game), Box(14, 11, 152, 12), TextStyle(8.5, bold=True, colour=accent)
+            canvas.phrase(game),
+            Box(14, 11, size.width - 28, 12),
+            TextStyle(8.5, bold=True, colour=accent),
         ),
-        canvas.text(heading, Box(14, 23, 152, 23), TextStyle(18, bold=True, colour=bright)),
+        canvas.text(
+            heading, Box(14, 23, size.width - 28, 23), TextStyle(18, bold=True, colour=bright)
+        ),
         sections(canvas, [(parts, panel.inset(8, 7))], 10, colour),
     )
-    return Face(POKER, items)
+    return Face(size, items)

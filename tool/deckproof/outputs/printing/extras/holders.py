@@ -25,13 +25,14 @@ HEM = 8 * MM
 TONGUE = LIP - 1 * MM
 GUTTER = 4 * MM
 TAB = 12 * MM
-_LONGEST_STRIP = 266 * MM
-"""What a printer reaches on Letter, the shorter paper."""
+LONGEST_STRIP = 266 * MM
+"""What a printer reaches on Letter."""
 
 
 @dataclass(frozen=True)
 class Holder:
     card: Size
+    longest: float = LONGEST_STRIP
 
     @property
     def width(self) -> float:
@@ -48,12 +49,12 @@ class Holder:
 
     @property
     def in_one_piece(self) -> bool:
-        return HEM + LIP + self.base + 2 * self.wall + GUTTER + TONGUE <= _LONGEST_STRIP
+        return HEM + LIP + self.base + 2 * self.wall + GUTTER + TONGUE <= self.longest
 
 
-def holders(canvas: Canvas) -> list[Card]:
+def holders(canvas: Canvas, longest: float = LONGEST_STRIP) -> list[Card]:
     """Six strips, or six of each half where a whole one is longer than the paper."""
-    shape = Holder(canvas.design.size)
+    shape = Holder(canvas.design.size, longest)
     panels = _Panels(canvas, shape)
     numbers = range(1, TO_ME_SETUP.holders + 1)
     if shape.in_one_piece:

@@ -21,13 +21,13 @@ from deckproof.outputs.printing.extras.first_sheet import (
     heading,
 )
 from deckproof.outputs.printing.extras.guides import how_to_play, references
-from deckproof.outputs.printing.extras.holders import holders
+from deckproof.outputs.printing.extras.holders import LONGEST_STRIP, holders
 from deckproof.outputs.printing.extras.pawns import pawns
 
 
-def pieces(canvas: Canvas, game: str) -> list[Card]:
-    """The extras that are cut out."""
-    folded = [*holders(canvas), *pawns(canvas)] if game == TO_ME else []
+def pieces(canvas: Canvas, game: str, longest: float = LONGEST_STRIP) -> list[Card]:
+    """The extras that are cut out, for paper that holds a strip of the `longest` length."""
+    folded = [*holders(canvas, longest), *pawns(canvas)] if game == TO_ME else []
     return [*references(canvas, game), *folded]
 
 
@@ -55,6 +55,9 @@ def rehearse(canvas: Canvas, game: str) -> None:
     ]
     for sides in SIDES:
         first_sheet(canvas, game, PrintJob("", "Letter", sides, contents))
+    # Short paper has the holders in halves.
+    first_sheet(canvas, game, PrintJob("", "A5", SIDES[0], longest=0))
+    pieces(canvas, game, 0)
     for flip in FLIPS:
         calibration_notes(canvas, flip, (0, 0))
     how_to_play(canvas, game)
