@@ -1,16 +1,18 @@
-"""load → compile → prove → lay out. Each stage gives its value and its findings."""
+"""load → select → compile → prove → lay out. Each stage gives its value and its findings."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deckproof.cards.style import DEFAULT_STYLE, Style
 from deckproof.checks import run_checks
-from deckproof.content.load import Content, load
+from deckproof.content.editions import WHOLE_DECK, Choice
+from deckproof.content.load import Content, Loader, load
 from deckproof.content.model import Deck
 from deckproof.findings import Finding, Result, once_each
 from deckproof.findings.catalogue import standing
+from deckproof.kinds import Kind
 from deckproof.parallel import in_background
 from deckproof.rules.compiled_rules import CompiledRules
 from deckproof.rules.judge import Judge
@@ -28,6 +30,8 @@ class Review:
 
     proofs: Proofs
     cards: tuple["Card", ...]
+    printed: tuple["Card", ...]
+    """The same cards, unless the deck is an expansion."""
     findings: tuple[Finding, ...]
     """In the order of their places."""
 
@@ -52,22 +56,41 @@ class Review:
 
 
 def review(
-    source: Path | Files, style: Style = DEFAULT_STYLE, earlier: Review | None = None
+    source: Path | Files,
+    style: Style = DEFAULT_STYLE,
+    earlier: Review | None = None,
+    choice: Choice = WHOLE_DECK,
 ) -> Review:
     """With an `earlier` review of the same content, rules that have not changed cost nothing."""
-    content, unread = load(source)
+    return _review(load(source, choice), style, earlier)
+
+
+def review_editions(
+    files: Files, style: Style = DEFAULT_STYLE, language: str | None = None
+) -> dict[str | None, Review]:
+    """The whole deck, under None, and then each edition. What they share is proved once."""
+    loader = Loader(files)
+    reviews: dict[str | None, Review] = {}
+    latest: dict[tuple[str, ...], Review] = {}
+    for name in (None, *loader.editions):
+        loaded = loader.select(Choice(name, language))
+        cast = tuple(card.name for card in loaded.value.deck.characters)
+        reviews[name] = latest[cast] = _review(loaded, style, latest.get(cast))
+    return reviews
+
+
+def _review(loaded: Result[Content], style: Style, earlier: Review | None) -> Review:
+    content, unread = loaded
     compiled, uncompiled = compile_rules(content, earlier.proofs.compiled if earlier else None)
-    known = earlier.proofs if earlier else None
-    shared = [compiled, *compiled.machines.values(), *compiled.content.deck.rules]
+    deck, known = compiled.content.deck, earlier.proofs if earlier else None
+    shared = [compiled, *compiled.machines.values(), *deck.rules]
     # After an edit there is little to prove, and a copy of the process would cost more.
     with in_background(lambda: prove(compiled, known), shared, wanted=known is None) as proved:
-        layout, undrawn = prepare_layout(compiled.content.deck, style)
+        layout, undrawn = prepare_layout(deck, style)
         proofs, unproved = proved()
     cards, unprinted = lay_out(layout, proofs)
-    found = _standing(
-        [*unread, *uncompiled, *unproved, *once_each([*undrawn, *unprinted])], content.deck
-    )
-    return Review(proofs, cards, found)
+    found = [*unread, *uncompiled, *unproved, *once_each([*undrawn, *unprinted])]
+    return Review(proofs, cards, _printed(cards, proofs, style), _standing(found, deck))
 
 
 def compile_rules(content: Content, earlier: CompiledRules | None = None) -> Result[CompiledRules]:
@@ -83,15 +106,35 @@ def prove(compiled: CompiledRules, earlier: Proofs | None = None) -> Result[Proo
 def prepare_layout(deck: Deck, style: Style) -> Result["Layout"]:
     """All that need not wait for the proofs. Its modules load while the second core works."""
     from deckproof.cards.layout import Layout
+    from deckproof.cards.phrases import untranslated_findings
     from deckproof.outputs.printing.extras.pieces import extras_findings
 
     layout = Layout(deck, style)
-    return Result(layout, tuple(extras_findings(deck, layout.design)))
+    return Result(layout, (*extras_findings(deck, layout.design), *untranslated_findings(deck)))
 
 
 def lay_out(layout: "Layout", proofs: Proofs) -> Result[tuple["Card", ...]]:
     """A rule card pictures no example while some character is missing."""
     return layout.cards({} if proofs.content.losses.characters else proofs.judges)
+
+
+def _printed(cards: tuple["Card", ...], proofs: Proofs, style: Style) -> tuple["Card", ...]:
+    """An expansion's own cards. They are shuffled in with the base's, so they take its backs."""
+    deck = proofs.deck
+    if not deck.base_settings:
+        return cards
+    words = tuple(word for word in deck.words if (Kind.WORD, word.id) not in deck.base_cards)
+    look = replace(deck.base_settings.look, card_size=deck.settings.look.card_size)
+    fronts, backs = (
+        lay_out(prepare_layout(replace(deck, words=words, settings=it), style).value, proofs).value
+        for it in (deck.settings, replace(deck.base_settings, look=look))
+    )
+    base_backs = {card.kind: card.back for card in backs}
+    return tuple(
+        card._replace(back=base_backs[card.kind])
+        for card in fronts
+        if card.kind != Kind.CLUE and (card.kind, card.id) not in deck.base_cards
+    )
 
 
 def is_sound(alone: Proofs) -> bool:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from deckproof import limits
-from deckproof.cli.common import deck_files, format_option
+from deckproof.cli.common import deck_files, edition_choice, edition_option, format_option
 from deckproof.failure import Failure
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ _COLOURS = {"allowed": "green", "doubtful": "yellow", "forbidden": "red"}
 )
 @click.option("--proper-nouns", is_flag=True, help="Play the variant that allows proper nouns.")
 @click.option("--language", metavar="TAG", help="Such as fr.  [default: the deck's, or en]")
+@edition_option
 @click.option(
     "--content",
     type=click.Path(exists=True, path_type=Path),
@@ -57,7 +58,7 @@ def command(
     if max(map(len, (word, *clues, *table))) > limits.TEXT_LENGTH:
         message = f"a word or a clue passes the limit of {limits.TEXT_LENGTH:,} letters"
         raise Failure(message, "give each clue as an argument of its own")
-    card, deck_language = _find_card(word, content)
+    card, deck_language = _find_card(word, content, language)
     referee = Referee(language or deck_language, proper_nouns)
     others = [other.strip() for words in table for other in words.split(",") if other.strip()]
     rulings = referee.judge_all(clues, card, others)
@@ -68,7 +69,7 @@ def command(
             _show(ruling)
 
 
-def _find_card(word: str, content: Path | None) -> tuple["WordCard", str]:
+def _find_card(word: str, content: Path | None, language: str | None) -> tuple["WordCard", str]:
     """The deck's entry for the word, and its language; without one, the bare word and English."""
     from deckproof.engine.text import meant
     from deckproof.words.rulings import Target
@@ -80,9 +81,9 @@ def _find_card(word: str, content: Path | None) -> tuple["WordCard", str]:
     from deckproof.content.load import load
 
     try:
-        loaded, findings = load(deck_files(path))
+        loaded, findings = load(deck_files(path), edition_choice()._replace(language=language))
     except Failure:
-        if content:
+        if content or edition_choice().edition:
             raise
         return Target(word), "en"
     if any(finding.severity == "error" for finding in findings):
@@ -92,7 +93,9 @@ def _find_card(word: str, content: Path | None) -> tuple["WordCard", str]:
         word, words, lambda card: card.id
     ):
         return cards[0], loaded.deck.settings.language
-    return Target(word), loaded.deck.settings.language if content else "en"
+    return Target(
+        word
+    ), loaded.deck.settings.language if content or edition_choice().edition else "en"
 
 
 def _show(ruling: "Ruling") -> None:

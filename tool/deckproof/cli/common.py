@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -17,6 +18,7 @@ from deckproof.wording import count, quoted
 
 if TYPE_CHECKING:
     from deckproof.cards.style import Style
+    from deckproof.content.editions import Choice
     from deckproof.engine import Deck
     from deckproof.pipeline import Review
     from deckproof.rules.proofs.deck_proofs import Proofs
@@ -25,18 +27,51 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-content_argument = click.argument("content", default="content", type=click.Path(path_type=Path))
-content_option = click.option(
+_content_argument = click.argument("content", default="content", type=click.Path(path_type=Path))
+_content_option = click.option(
     "--content",
     default="content",
     show_default=True,
     type=click.Path(path_type=Path),
-    help="The deck's folder, or its one YAML file.",
+    help="The deck's folder, or its one YAML file or spreadsheet.",
 )
 size_option = click.option(
     "--size", metavar="SIZE", help="poker, bridge, mini, tarot, or such as 63x88mm."
 )
 strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+
+
+def _remember(context: click.Context, option: click.Parameter, value: str | None) -> None:
+    if value and option.name == "language":
+        if not re.fullmatch("[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", value):
+            raise click.BadParameter("give a tag such as fr or pt-BR")
+        value = value.replace("_", "-")
+    context.meta[f"deckproof.{option.name}"] = value
+
+
+edition_option, language_option = (
+    click.option(name, metavar=metavar, help=about, expose_value=False, callback=_remember)
+    for name, metavar, about in (
+        ("--edition", "NAME", "One of the deck's `editions`."),
+        ("--language", "TAG", "Take the texts in this language, such as fr."),
+    )
+)
+
+
+def content_argument(command: Command) -> Command:
+    return _content_argument(edition_option(language_option(command)))
+
+
+def content_option(command: Command) -> Command:
+    return _content_option(edition_option(language_option(command)))
+
+
+def edition_choice() -> Choice:
+    """What `--edition` and `--language` ask for."""
+    from deckproof.content.editions import Choice
+
+    given = click.get_current_context().meta
+    return Choice(given.get("deckproof.edition"), given.get("deckproof.language"))
 
 
 def format_option(*beside_text: str) -> Callable[[Command], Command]:
@@ -78,7 +113,7 @@ def reviewed(
     from deckproof.cards.style import DEFAULT_STYLE
     from deckproof.pipeline import review
 
-    result = review(deck_files(content), style or DEFAULT_STYLE)
+    result = review(deck_files(content), style or DEFAULT_STYLE, choice=edition_choice())
     if result.findings and brief and not result.fails(strict):
         warnings = count(len(result.findings), "warning")
         click.echo(f"The content has {warnings}: see `deckproof check`.", err=True)
@@ -91,6 +126,27 @@ def reviewed(
     return result
 
 
+def reviewed_editions(content: Path, style: Style, strict: bool) -> dict[str, Review]:
+    """Every edition, as `reviewed` gives one."""
+    from deckproof.findings.formats import render
+    from deckproof.findings.merging import merged
+    from deckproof.pipeline import review_editions
+
+    if edition_choice().edition:
+        raise click.UsageError("give --edition or --all-editions, not both")
+    reviews = review_editions(deck_files(content), style, edition_choice().language)
+    editions = {name: review for name, review in reviews.items() if name}
+    if not editions and not reviews[None].fails():
+        raise Failure(f"{content} has no `editions`", "leave out `--all-editions`")
+    # A fault may have kept an edition from loading, and the whole deck then shows it.
+    judged = [*editions.values()] or [reviews[None]]
+    if findings := merged({it.proofs.content.choice.edition: it.findings for it in judged}):
+        click.echo(render("text", findings, reviews[None].sources))
+    if any(review.fails(strict) for review in judged):
+        sys.exit(1)
+    return editions
+
+
 def proofs_of(content: Path, needs_rules: bool = True) -> Proofs:
     """For a command about rules, which needs the content read but not flawless."""
     from deckproof.content.load import load
@@ -98,7 +154,7 @@ def proofs_of(content: Path, needs_rules: bool = True) -> Proofs:
     from deckproof.rules.compiled_rules import CompiledRules
     from deckproof.rules.proofs.deck_proofs import Proofs
 
-    loaded, findings = load(deck_files(content))
+    loaded, findings = load(deck_files(content), edition_choice())
     needed = {"traits", Kind.CHARACTER} | ({Kind.RULE} if needs_rules else set())
     if loaded.losses.kinds & needed:
         click.echo(render("text", findings, loaded.sources))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
-from deckproof.cli.common import Command, confined, content_option, reviewed
+from deckproof.cli.common import Command, confined, content_option, edition_choice, reviewed
 from deckproof.failure import Failure
 from deckproof.wording import did_you_mean, quoted
 
@@ -64,7 +64,10 @@ def opened(content: Path, deck_file: Path | None) -> Iterator["Deck"]:
     source = click.get_current_context().get_parameter_source("content")
     if source is not ParameterSource.DEFAULT and deck_file:
         raise click.UsageError("give --content or --deck, not both")
-    if source is ParameterSource.DEFAULT and not content.exists() and BUILT_DECK.exists():
+    if deck_file and any(edition_choice()):
+        raise click.UsageError("a built deck has one edition, so give --content instead of --deck")
+    is_default = source is ParameterSource.DEFAULT and not any(edition_choice())
+    if is_default and not content.exists() and BUILT_DECK.exists():
         deck_file = deck_file or confined(BUILT_DECK, "deck_file")
     try:
         yield load_deck(deck_file or _document(content))

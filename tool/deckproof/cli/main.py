@@ -25,6 +25,7 @@ COMMANDS = (
     "explain",
     "suggest",
     "clue",
+    "phrases",
     "play",
     "playtest",
     "build",

@@ -40,6 +40,9 @@ class Losses:
 class TooManyFaults(Exception):
     """Each fault costs a search for a hint, so there is a limit to them too."""
 
+    def __init__(self, findings: tuple[Finding, ...]) -> None:
+        self.findings = findings
+
 
 @dataclass
 class Draft:
@@ -60,7 +63,7 @@ class Draft:
             self._findings[finding.place, message] = Finding(
                 "bad-yaml", message, hint, finding.place
             )
-            raise TooManyFaults
+            raise TooManyFaults(self.findings)
         self._findings.setdefault((finding.place, finding.message), finding)
 
     def report(self, findings: Iterable[Finding], subject: str = "") -> None:

@@ -1,22 +1,35 @@
-"""Loads a folder or a file of YAML as a deck, with every fault that it holds."""
+"""Loads content as one edition's deck, with every fault that it holds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from deckproof.content.characters import read_characters
 from deckproof.content.draft import Draft, Losses, TooManyFaults
+from deckproof.content.editions import (
+    WHOLE_DECK,
+    Choice,
+    overridden,
+    read_editions,
+    selected,
+    subset,
+)
 from deckproof.content.fields import read_fields
-from deckproof.content.model import Deck
+from deckproof.content.languages import Translator
+from deckproof.content.model import Character, Deck, Settings
 from deckproof.content.rules import read_rules
 from deckproof.content.sections import SECTIONS, SectionReader
 from deckproof.content.settings import read_settings
 from deckproof.content.traits import read_traits
 from deckproof.content.words import read_words
+from deckproof.engine.text import meant
+from deckproof.failure import Failure
 from deckproof.findings import Finding, Place, Result
-from deckproof.kinds import Kind
+from deckproof.kinds import WRITTEN_KINDS, Kind
 from deckproof.sources.files import Files
 from deckproof.sources.node import Node
+from deckproof.wording import did_you_mean, quoted
 
 
 @dataclass(frozen=True)
@@ -28,36 +41,114 @@ class Content:
     losses: Losses
     sections: Mapping[str, Place]
     """Where each top-level key first stands."""
+    editions: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ()
+    """Those that some text is given in, the deck's own first."""
+    choice: Choice = WHOLE_DECK
 
 
-def load(source: Path | Files) -> Result[Content]:
-    files = source if isinstance(source, Files) else Files(source)
-    reader = SectionReader(files)
-    draft = reader.draft
-    try:
-        sections = reader.sections()
-        deck = _deck(files, sections, draft)
-    except TooManyFaults:
-        reader.lose(SECTIONS)
-        sections, deck = dict.fromkeys(SECTIONS, Node(None, reader.start)), Deck(files=files)
-    if not (deck.characters or deck.rules or deck.words or draft.losses.kinds or draft.findings):
-        hint = "add `words`, or `traits`, `characters` and `rules`"
-        draft.add(Finding("bad-field", "the deck has no cards", hint, reader.start))
-    places = {kind: node.key_place or node.place for kind, node in sections.items()}
-    return Result(Content(deck, reader.sources, draft.losses, places), draft.findings)
+def load(source: Path | Files, choice: Choice = WHOLE_DECK) -> Result[Content]:
+    return Loader(source).select(choice)
 
 
-def _deck(files: Files, sections: Mapping[str, Node], draft: Draft) -> Deck:
-    fields = read_fields(sections["fields"], sections["traits"], draft)
-    traits = read_traits(sections["traits"], draft)
-    characters = read_characters(sections[Kind.CHARACTER], traits, fields, draft)
-    return Deck(
-        files=files,
-        settings=read_settings(sections["deck"], draft),
-        traits=traits,
-        characters=characters,
-        rules=read_rules(sections[Kind.RULE], characters, fields, draft),
-        words=read_words(sections[Kind.WORD], fields, draft),
-        fields=tuple(fields),
-        templates=sections["templates"],
-    )
+class Loader:
+    """Reads the files once, for any number of editions."""
+
+    def __init__(self, source: Path | Files) -> None:
+        self._files = source if isinstance(source, Files) else Files(source)
+        reader = SectionReader(self._files)
+        draft = reader.draft
+        self.editions: dict[str, list[Node]] = {}
+        try:
+            self._sections = reader.sections()
+            self._read = deepcopy(draft.losses), draft.findings
+            self._language = _language_of(self._sections["deck"])
+            translator = Translator(self._language, self._language)
+            deck = self._deck(translator.sections(self._sections), draft)
+            self.editions = read_editions(self._sections["editions"], deck, draft)
+        except TooManyFaults:
+            reader.lose(SECTIONS)
+            self._sections = dict.fromkeys(SECTIONS, Node(None, reader.start))
+            deck, translator = Deck(files=self._files), Translator("en", "en")
+        if not (deck.games() or draft.losses.kinds or draft.findings):
+            hint = "add `words`, or `traits`, `characters` and `rules`"
+            draft.add(Finding("bad-field", "the deck has no cards", hint, reader.start))
+        places = {kind: node.key_place or node.place for kind, node in self._sections.items()}
+        languages = (_language_of(chain[-1], "") for chain in self.editions.values())
+        known = tuple(filter(None, dict.fromkeys([*translator.languages, *languages])))
+        content = Content(deck, reader.sources, draft.losses, places, tuple(self.editions), known)
+        self._whole = Result(content, (*draft.findings, *(it.finding for it in translator.gaps)))
+
+    def select(self, choice: Choice) -> Result[Content]:
+        """While a fault hides the edition, the whole deck stands in, with that fault."""
+        whole, findings = self._whole
+        names = meant(choice.edition or "", self.editions)
+        if choice.edition and not names and not any(it.severity == "error" for it in findings):
+            hint = did_you_mean(choice.edition, self.editions) or "declare it under `editions`"
+            raise Failure(f"the deck has no edition {quoted(choice.edition)}", hint)
+        if choice == WHOLE_DECK or (choice.edition and not names) or "deck" in whole.losses.unread:
+            return self._whole
+        try:
+            return self._edition(Choice(names[0] if names else None, choice.language))
+        except TooManyFaults as error:
+            return Result(whole, error.findings)
+
+    def _edition(self, choice: Choice) -> Result[Content]:
+        own, chain = self._whole.value.deck, self.editions.get(choice.edition or "", [])
+        draft = Draft(deepcopy(self._read[0]))
+        for finding in self._read[1]:
+            draft.add(finding)
+        read_editions(self._sections["editions"], own, draft)
+        settings = self._settings(chain, choice.language)
+        translator = Translator(self._language, _language_of(settings))
+        deck = self._deck(
+            translator.sections(self._sections | {"deck": settings}), draft, own.characters
+        )
+        kept = selected(chain, own) if chain else None
+        deck = subset(deck, own, kept)
+        if chain[1:]:
+            base = self._settings(chain[:1], translator.language)
+            plain = Translator(self._language, translator.language).sections(
+                self._sections | {"deck": base}
+            )
+            deck = replace(
+                deck,
+                base_cards=selected(chain[:-1], own),
+                base_settings=read_settings(plain["deck"], draft),
+            )
+        gaps = (
+            finding
+            for section, finding in translator.gaps
+            if kept is None or section not in WRITTEN_KINDS or (section, finding.subject) in kept
+        )
+        content = replace(self._whole.value, deck=deck, losses=draft.losses, choice=choice)
+        return Result(content, (*draft.findings, *gaps))
+
+    def _settings(self, chain: list[Node], language: str | None) -> Node:
+        settings = overridden(self._sections["deck"], chain, self._language)
+        if not language:
+            return settings
+        return settings.holding(
+            {**settings.fields, "language": settings.get("language").holding(language)}
+        )
+
+    def _deck(
+        self, sections: Mapping[str, Node], draft: Draft, own_cast: tuple[Character, ...] = ()
+    ) -> Deck:
+        fields = read_fields(sections["fields"], sections["traits"], draft)
+        traits = read_traits(sections["traits"], draft)
+        characters = read_characters(sections[Kind.CHARACTER], traits, fields, draft)
+        return Deck(
+            files=self._files,
+            settings=read_settings(sections["deck"], draft),
+            traits=traits,
+            characters=characters,
+            rules=read_rules(sections[Kind.RULE], own_cast or characters, fields, draft),
+            words=read_words(sections[Kind.WORD], fields, draft),
+            fields=tuple(fields),
+            templates=sections["templates"],
+        )
+
+
+def _language_of(settings: Node, default: str = Settings.language) -> str:
+    return settings.get("language").text.replace("_", "-") or default

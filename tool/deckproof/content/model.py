@@ -162,6 +162,11 @@ class Deck:
     templates: Node = field(default=Node(None, Place("")), compare=False)
     """The `templates` section, as its schema passed it."""
 
+    base_cards: frozenset[tuple[str, str]] = frozenset()
+    """In an expansion: the kind and id of each card that the players have already."""
+    base_settings: Settings | None = None
+    """In an expansion: the settings that those cards were printed with."""
+
     def entries(self, kind: Kind) -> tuple[Entry, ...]:
         return getattr(self, kind, ())
 

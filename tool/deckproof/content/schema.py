@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from deckproof.content.draft import Draft
+from deckproof.content.languages import in_language
 from deckproof.content.schema_errors import KeyPath, explain_schema_error
 from deckproof.kinds import WRITTEN_KINDS, Kind
 from deckproof.resources import SCHEMAS
@@ -125,7 +126,9 @@ def _typed(node: Node, schema: Schema) -> Node:
 def _entry_id(node: Node, kind: str | int, key: str | int) -> str:
     if kind == "traits":
         return str(key)
-    return node.get("id").text or default_id(node.get("name").text or node.get("word").text)
+    return node.get("id").text or default_id(
+        in_language(node.get("name")).text or in_language(node.get("word")).text
+    )
 
 
 # Importing jsonschema costs more than all the rest of loading, so it sees only the values that
@@ -133,9 +136,13 @@ def _entry_id(node: Node, kind: str | int, key: str | int) -> str:
 _SURE: dict[str, Callable[[Any, Any], object]] = {
     "type": lambda value, types: _TYPE_NAMES.get(type(value)) in types,
     "minLength": lambda value, least: not isinstance(value, str) or len(value) >= least,
-    "minItems": lambda value, least: isinstance(value, tuple) and len(value) >= least,
+    "minItems": lambda value, least: not isinstance(value, tuple) or len(value) >= least,
     "minimum": lambda value, least: isinstance(value, int | float) and value >= least,
     "maximum": lambda value, most: isinstance(value, int | float) and value <= most,
+    "minProperties": lambda value, least: not isinstance(value, dict) or len(value) >= least,
+    "propertyNames": lambda value, names: (
+        not isinstance(value, dict) or all(_plainly_passes(key, names) for key in value)
+    ),
     "const": lambda value, only: value == only,
     "enum": lambda value, choices: value in choices,
     "pattern": lambda value, pattern: isinstance(value, str) and re.search(pattern, value),
@@ -162,4 +169,4 @@ def _failed_keyword(node: Node, schema: Schema) -> str | None:
         alone |= {"properties": dict.fromkeys(schema["properties"], True)}
         alone |= {"additionalProperties": False}
     error = next(Draft7Validator(alone).iter_errors(node.plain()), None)
-    return str(error.validator) if error else None
+    return str(error.schema_path[0]) if error else None

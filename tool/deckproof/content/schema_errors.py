@@ -1,5 +1,6 @@
 """Says what a jsonschema error means for a designer."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -62,6 +63,15 @@ def explain_schema_error(
             yield wrong_type(name, limit[0], node)
         case "additionalProperties" | "required":
             yield from _key_faults(name, schema, node)
+        case "propertyNames" if "pattern" in limit:
+            strays = [key for key in node.fields if not re.search(limit["pattern"], key)]
+            if len(node.fields) == 1:
+                yield wrong_type(name, schema["type"][0], node)
+            else:
+                place = node.fields[strays[0]].key_place or node.place
+                yield bad_field(
+                    f"{quoted(strays[0])} cannot be a key of {name}", _about(limit), place
+                )
         case "enum":
             message = f"{name} cannot be {quoted(node.text)}" if node.text else f"{name} is empty"
             yield bad_field(message, did_you_mean(node.text, map(str, limit)), node.place)
