@@ -74,3 +74,42 @@ def test_the_way_content_is_typed_leaves_no_mark():
 def test_faces_are_read_back():
     faces = {"words": {"dragon": "ab12", "sewer": "cd34"}, "clues": {}}
     assert load_deck(json.loads(deck_bytes(document(SMALL_DECK) | {"faces": faces}))).faces == faces
+
+
+SHOWN = """\
+fields: {flavour: {}, pack: {default: base}}
+traits:
+  colour: {type: choice, values: [red, blue], art: {red: {tint: "#aa0000", label: ruby}}}
+  stars: {type: number, art: {1: {label: one star}}}
+  hat: {type: flag, art: {false: {label: bare-headed}}}
+characters:
+  - {name: Ada, colour: red, stars: 1, hat: true, flavour: Eats homework.}
+  - {name: Bo, colour: blue, stars: 2, hat: false, pack: night}
+rules:
+  - {id: hats, text: Only hats., predicate: card.hat}
+words:
+  - {word: Moon, pack: night}
+"""
+
+
+def test_a_client_gets_labels_tints_fields_and_starters():
+    written = document(SHOWN)
+    Draft7Validator(SCHEMA).validate(written)
+    assert list(undescribed(written, SCHEMA)) == []
+    assert written["rules"][0]["starters"] == ["ada"]
+    deck = load_deck(written)
+    assert [(trait.labels, trait.tints) for trait in deck.traits.values()] == [
+        ({"red": "ruby"}, {"red": "#aa0000"}),
+        ({"1": "one star"}, {}),
+        ({"false": "bare-headed"}, {}),
+    ]
+    assert deck.characters["ada"].fields == {"flavour": "Eats homework.", "pack": "base"}
+    assert deck.rules["hats"].fields == {"pack": "base"}
+    assert deck.words["moon"].fields == {"pack": "night"}
+
+
+def test_starters_that_would_swell_the_file_are_left_for_the_reader_to_work_out(monkeypatch):
+    monkeypatch.setattr("deckproof.outputs.deck_json.MOST_STARTER_LETTERS", 5)
+    written = document(f"{SHOWN}# built afresh")
+    assert "starters" not in written["rules"][0]
+    assert load_deck(written).rules["hats"].starters == ("ada",)

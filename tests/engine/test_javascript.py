@@ -1,34 +1,29 @@
 """deck.mjs, run in Node and held against the Python reader and the tables."""
 
 import json
-import shutil
-import subprocess
 from contextlib import suppress
 from itertools import product
 from random import Random
 
-import pytest
-
 from built_decks import document, with_named_rules
 from deckproof.engine import load_deck
+from deckproof.engine.javascript import engine_bytes
 from deckproof.engine.tree_check import ARGUMENTS
-from deckproof.outputs.deck_json import reader_bytes
 from deckproof.rules.expr import PredicateError
 from generated import TRAITS, deck_yaml, random_characters, random_predicate
-from support import SMALL_DECK, require
+from node import run_node
+from support import SMALL_DECK
 
 SCRIPT = """
-import { readFileSync } from "node:fs";
 import { loadDeck } from "./deck.mjs";
-const answers = JSON.parse(readFileSync(0, "utf8")).map(([deck, plays]) => {
+answer(given.map(([deck, plays]) => {
   try {
     const { fits } = loadDeck(deck);
     return plays.map((play) => fits(...play));
   } catch (error) {
     return `${error.name}: ${error.message}`;
   }
-});
-console.log(JSON.stringify(answers));
+}));
 """
 
 # U+FF5A sorts before U+1D49C by code point, and after it by UTF-16 unit.
@@ -73,19 +68,9 @@ AWKWARD_PREDICATES = [
 ]
 
 
-@pytest.fixture
-def node(tmp_path):
+def node(*cases):
     """Gives Node pairs of a deck and its plays, and gets each deck's verdicts or its error."""
-    (tmp_path / "deck.mjs").write_bytes(reader_bytes())
-    (tmp_path / "run.mjs").write_text(SCRIPT)
-    command = [require(shutil.which("node"), "Node"), tmp_path / "run.mjs"]
-
-    def ask(*cases):
-        done = subprocess.run(command, input=json.dumps(cases).encode(), capture_output=True)
-        assert done.stderr == b""
-        return json.loads(done.stdout)
-
-    return ask
+    return run_node(SCRIPT, cases)
 
 
 def all_plays(deck, longest):
@@ -94,7 +79,7 @@ def all_plays(deck, longest):
     return list(product([rule["id"] for rule in deck["rules"]], lines, cards))
 
 
-def assert_readers_agree(node, decks, longest):
+def assert_readers_agree(decks, longest):
     cases = [(deck, all_plays(deck, longest)) for deck in decks]
     bare = [
         (deck | {"rules": [rule | {"table": None} for rule in deck["rules"]]}, plays)
@@ -125,28 +110,28 @@ def operations(tree):
     return {tree["op"]}.union(*map(operations, tree.get("args", ())))
 
 
-def test_the_readers_agree_on_signs_odd_ids_and_letters_of_every_width(node):
+def test_the_readers_agree_on_signs_odd_ids_and_letters_of_every_width():
     ids = ["__proto__", *map(str, range(1, len(AWKWARD_PREDICATES)))]
     deck = document(with_named_rules(dict(zip(ids, AWKWARD_PREDICATES, strict=True)), AWKWARD_CAST))
     assert set().union(*(operations(rule["logic"]) for rule in deck["rules"])) == set(ARGUMENTS)
-    assert_readers_agree(node, [deck], longest=3)
+    assert_readers_agree([deck], longest=3)
 
 
-def test_the_readers_agree_on_generated_predicates(node):
+def test_the_readers_agree_on_generated_predicates():
     decks = [generated_deck(Random(seed)) for seed in range(25)]
     tables = [rule["table"] for deck in decks for rule in deck["rules"]]
     assert None in tables
     assert sum(map(bool, tables)) > 100
-    assert_readers_agree(node, decks, longest=3)
+    assert_readers_agree(decks, longest=3)
 
 
-def test_the_reader_imports_nothing_and_judges_the_small_deck(node):
+def test_the_reader_imports_nothing_and_judges_the_small_deck():
     plays = [("glasses-on-and-off", ["ada"], "bo"), ("glasses-on-and-off", ["bo"], "cy")]
     assert node((document(SMALL_DECK), plays)) == [[True, False]]
-    assert not any(line.startswith(b"import") for line in reader_bytes().splitlines())
+    assert not any(line.startswith(b"import") for line in engine_bytes().splitlines())
 
 
-def test_a_bad_deck_or_id_gets_a_named_error(node):
+def test_a_bad_deck_or_id_gets_a_named_error():
     deck = document(SMALL_DECK)
 
     def with_logic(tree):

@@ -239,6 +239,6 @@ def _pick_rule(box: Box, seed: int, rule: object, level: object) -> tuple[Rule, 
     if not wanted:
         raise CannotStart(f"the deck has {subject} of level {shown(level)}")
     for secret in wanted:
-        if starters := secret.fitting(secret.start, list(box.characters)):
-            return secret, set(starters)
+        if secret.starters:
+            return secret, set(secret.starters)
     raise CannotStart(f"the rule {shown(wanted[0].id)} has no starter: no card fits an empty line")

@@ -18,6 +18,7 @@ class Character:
     name: str
     traits: Mapping[str, str | int | bool | tuple[str, ...]]
     folded: FoldedCard
+    fields: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,9 @@ class Trait:
     values: tuple[str, ...]
     minimum: int | None
     maximum: int | None
+    labels: Mapping[str, str] = field(default_factory=dict)
+    tints: Mapping[str, str] = field(default_factory=dict)
+    """Both are keyed by a value as JSON writes it, such as `red`, `3` or `true`."""
 
     @cached_property
     def value_set(self) -> frozenset[str]:
@@ -42,6 +46,7 @@ class Word:
     clues: tuple[str, ...]
     family: tuple[str, ...]
     translations: Mapping[str, tuple[str, ...]]
+    fields: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,12 @@ class Rule:
     logic: Tree = field(repr=False)
     table: Table | None = field(repr=False)
     characters: Mapping[str, Character] = field(repr=False)
+    fields: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def starters(self) -> tuple[str, ...]:
+        """Worked out, since not every deck.json lists them."""
+        return tuple(self.fitting(self.start, list(self.characters)))
 
     @cached_property
     def _accepts(self) -> Callable[[tuple[FoldedCard, ...], FoldedCard], bool]:

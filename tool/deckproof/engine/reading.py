@@ -54,6 +54,7 @@ def _deck(top: Field) -> Deck:
             logic=entry.get("logic").value,
             table=_optional(entry.get("table"), lambda table: _table(table, place_of)),
             characters=characters,
+            fields=_named_texts(entry.get("fields", {})),
         )
 
     return Deck(
@@ -67,7 +68,7 @@ def _deck(top: Field) -> Deck:
         i_know=_i_know_setup(top.get("games").get(I_KNOW_YOU_DONT)),
         to_me=_to_me_setup(top.get("games").get(TO_ME)),
         faces={
-            kind: {card: digest.text() for card, digest in cards.fields(MOST_ENTRIES).items()}
+            kind: _named_texts(cards)
             for kind, cards in top.get("faces", {}).fields(MOST_TRAITS).items()
         },
     )
@@ -86,6 +87,10 @@ def _by_id(entries: Field, read: Callable[[Field], T]) -> dict[str, T]:
     return found
 
 
+def _named_texts(field: Field) -> dict[str, str]:
+    return {name: text.text() for name, text in field.fields(MOST_ENTRIES).items()}
+
+
 def _number(field: Field) -> int:
     return field.whole(-LARGEST, LARGEST)
 
@@ -101,6 +106,8 @@ def _trait(key: str, entry: Field) -> Trait:
         values=entry.get("values", []).texts(),
         minimum=_optional(entry.get("min"), _number),
         maximum=_optional(entry.get("max"), _number),
+        labels=_named_texts(entry.get("labels", {})),
+        tints=_named_texts(entry.get("tints", {})),
     )
 
 
@@ -112,6 +119,7 @@ def _character(entry: Field, traits: Mapping[str, Trait]) -> Character:
         traits={key: _printed(printed.get(key), trait) for key, trait in traits.items()},
         folded={key: _folded(folded.get(key), trait.type) for key, trait in traits.items()}
         | {"name": _folded(folded.get("name"), "choice")},
+        fields=_named_texts(entry.get("fields", {})),
     )
 
 
@@ -149,6 +157,7 @@ def _word(entry: Field) -> Word:
         clues=entry.get("clues", []).texts(),
         family=entry.get("family", []).texts(),
         translations={language: words.texts() for language, words in translations.items()},
+        fields=_named_texts(entry.get("fields", {})),
     )
 
 

@@ -1,20 +1,23 @@
-"""deck.json, which docs/deck-format.md describes, and the JavaScript reader beside it."""
+"""deck.json, which docs/deck-format.md describes."""
 
 import json
 from collections.abc import Mapping
 from hashlib import sha256
-from pathlib import Path
 from typing import Any
 
-from deckproof import engine
-from deckproof.content.model import Character, Deck, Rule, Trait, Word
+from deckproof.cards.characters.tints import choose_tinting
+from deckproof.content.model import Character, Deck, Entry, Rule, Trait, TraitValue, Word
 from deckproof.engine.games import games_document
+from deckproof.engine.javascript import engine_bytes
 from deckproof.engine.values import text_json
 from deckproof.kinds import Kind
+from deckproof.rules.cardset import members
 from deckproof.rules.cast import folded_card
 from deckproof.rules.judge import Judge
 
 FORMAT = 1
+MOST_STARTER_LETTERS = 1_000_000
+"""Past this the starters are left out, since they could make the file too large for a reader."""
 
 Document = dict[str, Any]
 Faces = Mapping[str, Mapping[str, str]]
@@ -25,11 +28,12 @@ _compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 def deck_document(deck: Deck, judges: Mapping[str, Judge], faces: Faces | None = None) -> Document:
     """`faces` holds a digest of each printed card, by kind and id."""
     head = {"format": FORMAT, "title": deck.settings.title, "language": deck.settings.language}
+    tints, starters = _tints(deck), _starters(deck, judges)
     body = {
-        "traits": {trait.id: _trait(trait) for trait in deck.traits},
+        "traits": {trait.id: _trait(trait, tints.get(trait.id, {})) for trait in deck.traits},
         "games": games_document(),
         Kind.CHARACTER: [_character(character) for character in deck.characters],
-        Kind.RULE: [_rule(rule, judges[rule.id]) for rule in deck.rules],
+        Kind.RULE: [_rule(rule, judges[rule.id], starters.get(rule.id)) for rule in deck.rules],
         Kind.WORD: [_word(word) for word in deck.words],
     }
     digest = sha256(_compact(head | body).encode()).hexdigest()
@@ -47,7 +51,7 @@ def deck_bytes(document: Document) -> bytes:
 
 
 def reader_bytes() -> bytes:
-    return Path(engine.__file__).with_name("deck.mjs").read_text("utf-8").encode()
+    return engine_bytes()
 
 
 def _spread(value: object, levels: int) -> str:
@@ -59,14 +63,48 @@ def _spread(value: object, levels: int) -> str:
     return _compact(value)
 
 
-def _trait(trait: Trait) -> Document:
+def _tints(deck: Deck) -> dict[str, Mapping[TraitValue, str]]:
+    """The colours that the cards print in, under the one trait that gives them."""
+    printed = [trait for trait in deck.traits if trait.is_printed]
+    values = {trait.id: trait.values or sorted(trait.tally(deck.characters)) for trait in printed}
+    tinting = choose_tinting(printed, values, deck.settings.language)
+    return {tinting.trait.id: tinting.colours} if tinting else {}
+
+
+def _starters(deck: Deck, judges: Mapping[str, Judge]) -> dict[str, list[str]]:
+    ids = [character.id for character in deck.characters]
+    if len(_compact(ids)) * len(deck.rules) > MOST_STARTER_LETTERS:
+        return {}
+    return {rule.id: [ids[i] for i in members(judges[rule.id].starters)] for rule in deck.rules}
+
+
+def _by_value(texts: Mapping[TraitValue, str | None]) -> dict[str, str]:
+    """A number or a flag is a key as JSON writes it."""
+    return {
+        value if isinstance(value, str) else _compact(value): text
+        for value, text in texts.items()
+        if text
+    }
+
+
+def _unless_empty(**keys: object) -> Document:
+    return {key: value for key, value in keys.items() if value}
+
+
+def _fields(entry: Entry) -> Document:
+    return _unless_empty(fields=dict(entry.fields))
+
+
+def _trait(trait: Trait, tints: Mapping[TraitValue, str]) -> Document:
+    labels = {value: trait.label_of(value) for value in trait.art}
     bounds = {"min": trait.minimum, "max": trait.maximum}
     return {
         "type": trait.type,
         "label": trait.label,
-        **({"values": list(trait.values)} if trait.values else {}),
+        **_unless_empty(values=list(trait.values)),
         **{key: bound for key, bound in bounds.items() if bound is not None},
         "hidden": trait.hidden,
+        **_unless_empty(labels=_by_value(labels), tints=_by_value(tints)),
     }
 
 
@@ -76,6 +114,7 @@ def _character(character: Character) -> Document:
         "name": character.name,
         "traits": {key: _value(value) for key, value in character.traits.items()},
         "folded": {key: _value(value) for key, value in folded_card(character).items()},
+        **_fields(character),
     }
 
 
@@ -85,7 +124,7 @@ def _value(value: object) -> object:
     return text_json(value) if isinstance(value, str) else value
 
 
-def _rule(rule: Rule, judge: Judge) -> Document:
+def _rule(rule: Rule, judge: Judge, starters: list[str] | None) -> Document:
     table = judge.table
     return {
         "id": rule.id,
@@ -94,13 +133,15 @@ def _rule(rule: Rule, judge: Judge) -> Document:
         "predicate": rule.predicate,
         "logic": judge.logic,
         "table": table and {"class_of": [*table.class_of], "next": [[*row] for row in table.next]},
+        **({} if starters is None else {"starters": starters}),
+        **_fields(rule),
     }
 
 
 def _word(word: Word) -> Document:
-    extras = {
-        "clues": list(word.clues),
-        "family": list(word.family),
-        "translations": {language: list(texts) for language, texts in word.translations.items()},
-    }
-    return {"id": word.id, "word": word.word, **{key: it for key, it in extras.items() if it}}
+    extras = _unless_empty(
+        clues=list(word.clues),
+        family=list(word.family),
+        translations={language: list(texts) for language, texts in word.translations.items()},
+    )
+    return {"id": word.id, "word": word.word, **extras, **_fields(word)}
