@@ -1,10 +1,12 @@
 """The one way to draw a card, a page or a piece. It keeps the faults in their texts."""
 
+from copy import copy
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from deckproof.cards.design import Design
-from deckproof.cards.palette import GOLD, INK
+from deckproof.cards.palette import GOLD
+from deckproof.content.schema_errors import KeyPath
 from deckproof.graphics.drawing import Colour, Drawing, Face, Group, Path, Shared, Stroke
 from deckproof.graphics.geometry import Box, line, rect, translate
 from deckproof.graphics.text import Fitted, Fonts, TextStyle
@@ -30,6 +32,19 @@ class Fault(NamedTuple):
     fitted: Fitted
 
 
+class PlacedElement(NamedTuple):
+    """Where an element of a template was drawn."""
+
+    kind: str
+    box: Box
+    path: KeyPath | None
+    """Leads to the element in `Deck.templates`. A built-in one has none."""
+    box_path: KeyPath | None
+    """Leads to the four numbers of its `box`, if it has them."""
+    scale: float
+    """The points that one written millimetre stands for."""
+
+
 class Drawn(NamedTuple):
     face: Face
     faults: tuple[Fault, ...]
@@ -49,6 +64,12 @@ class Canvas:
 
     def add(self, *items: Drawing) -> None:
         self._items += items
+
+    def in_font(self, name: str) -> "Canvas":
+        """The same canvas, written on in a named font."""
+        other = copy(self)
+        other.design = self.design.with_font(name)
+        return other
 
     def panel(self, box: Box) -> None:
         """A rounded plate, outlined like the art."""
@@ -113,7 +134,9 @@ class Canvas:
 
 
 def outline(design: Design, width: float = 1.4) -> Stroke:
-    return Stroke(INK, width * design.unit * (0.55 if design.low_ink else 1), join="round")
+    return Stroke(
+        design.palette.ink, width * design.unit * (0.55 if design.low_ink else 1), join="round"
+    )
 
 
 class Card(NamedTuple):
@@ -123,3 +146,7 @@ class Card(NamedTuple):
     id: str
     front: Face
     back: Face | None = None
+    entries: tuple[str, ...] = ()
+    """The ids of what it prints. Only a Word card can have two."""
+    front_elements: tuple[PlacedElement, ...] = ()
+    back_elements: tuple[PlacedElement, ...] = ()

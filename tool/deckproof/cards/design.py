@@ -1,13 +1,13 @@
 """What a deck's cards are made with. Equal designs make equal cards, so it keys the caches."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from deckproof.cards.palette import CREAM, INK, WHITE, Palette
+from deckproof.cards.palette import WHITE, Palette
 from deckproof.cards.phrases import Phrases
-from deckproof.cards.sizes import POKER, SAFE_MARGIN
+from deckproof.cards.sizes import HIDDEN_BY_HOLDER, POKER, SAFE_MARGIN
 from deckproof.graphics.drawing import BLEED, Colour
 from deckproof.graphics.geometry import Box, Size
 from deckproof.graphics.text import LEGIBLE, Fonts
@@ -25,6 +25,38 @@ class Design:
     fonts: Fonts
     palette: Palette
     phrases: Phrases
+    named_fonts: tuple[tuple[str, Fonts], ...] = ()
+    words_per_card: int = 1
+    ornament: str = "rays"
+    """The pattern on the extras' banners. With `none` they have no coloured ground."""
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.size, self.low_ink, self.fonts, self.palette, self.phrases))
+
+    def with_font(self, name: str) -> "Design":
+        """The same design in a named font, or in the body font if there is none of that name."""
+        fonts = dict(self.named_fonts).get(name, self.fonts)
+        return self if fonts == self.fonts else replace(self, fonts=fonts)
+
+    def with_ink(self, colour: Colour) -> "Design":
+        """The same design with its text in another colour."""
+        if colour == self.palette.ink:
+            return self
+        return replace(self, palette=self.palette._replace(ink=colour, muted=colour))
+
+    @property
+    def plain(self) -> bool:
+        """Whether large coloured grounds are left out."""
+        return self.low_ink or self.ornament == "none"
+
+    @property
+    def hidden_by_holder(self) -> float:
+        """How much of a Word card's foot a holder covers."""
+        return self.size.height / 2 if self.words_per_card == 2 else HIDDEN_BY_HOLDER
 
     @cached_property
     def unit(self) -> float:
@@ -61,12 +93,12 @@ class Design:
 
     @property
     def paper(self) -> Colour:
-        return WHITE if self.low_ink else CREAM
+        return WHITE if self.low_ink else self.palette.paper
 
     @property
     def on_dark(self) -> Colour:
         """For text on a dark band, which low ink leaves out."""
-        return INK if self.low_ink else WHITE
+        return self.palette.ink if self.plain else self.palette.on(self.palette.ink)
 
     def type_size(self, at_poker: float) -> float:
         return max(at_poker * self.unit, LEGIBLE)

@@ -39,7 +39,11 @@ def design_for(deck: Deck, style: Style) -> tuple[Design, list[Finding]]:
     size, size_findings = declared_size(deck)
     fonts, font_findings = load_fonts(deck)
     design = Design(
-        style.size or size, style.low_ink, fonts, Palette.of(look.colours), Phrases.of(look)
+        style.size or size,
+        style.low_ink,
+        fonts,
+        Palette.of(look.colours),
+        Phrases.of(look, deck.settings.language),
     )
     return design, [*size_findings, *font_findings]
 

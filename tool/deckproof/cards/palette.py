@@ -1,6 +1,7 @@
 """The colours of the cards."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from deckproof.content.look import Colours
 from deckproof.graphics.colours import luminance, mix
@@ -19,20 +20,37 @@ UNTINTED = "#cbc4d9"
 _WORDS = ("#f2695c", "#f7a93b", "#3fb59b", "#4d96e0", "#a274d6", "#ef7fb0")
 
 
+READABLE = 3.0
+"""The least contrast between a text and what lies behind it, as WCAG has it for large type."""
+
+
 class Palette(NamedTuple):
-    characters: Colour
-    rules: Colour
-    clues: Colour
-    words: tuple[Colour, ...]
+    characters: Colour = "#14666e"
+    rules: Colour = "#4b3a86"
+    clues: Colour = "#c8503c"
+    words: tuple[Colour, ...] = _WORDS
+    ink: Colour = INK
+    paper: Colour = CREAM
+    accent: Colour = GOLD
+    muted: Colour = GREY
+    fits: Colour = TICK
+    refused: Colour = CROSS
 
     @classmethod
-    def of(cls, chosen: Colours) -> "Palette":
-        return cls(
-            chosen.characters or "#14666e",
-            chosen.rules or "#4b3a86",
-            chosen.clues or "#c8503c",
-            chosen.words or _WORDS,
-        )
+    def of(cls, chosen: Colours, named: Mapping[str, Any] | None = None) -> "Palette":
+        """The deck's own colours win over those that a theme or a template has `named`."""
+        given = {**(named or {}), **{key: it for key, it in vars(chosen).items() if it}}
+        return cls(**{key: given[key] for key in cls._fields if key in given})
+
+    def on(self, ground: Colour, wanted: Colour = WHITE) -> Colour:
+        """The wanted colour if it reads on the ground, or else ink or white."""
+        readable = (it for it in (wanted, self.ink, WHITE) if contrast(it, ground) >= READABLE)
+        return next(readable, INK)
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 def ink_on(ground: Colour) -> Colour:

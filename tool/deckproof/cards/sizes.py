@@ -9,6 +9,9 @@ from deckproof.wording import closest, quoted
 SAFE_MARGIN = INCH / 8
 """Print shops may cut this far inside the trim, so text keeps clear of it."""
 
+HIDDEN_BY_HOLDER = 15 * MM
+"""Of the foot of a Word card that carries one word."""
+
 SHORTEST_SIDE_MM = 40
 WIDEST_MM = 130
 TALLEST_MM = 180

@@ -77,10 +77,6 @@ def rings(box: Box, colour: Colour) -> Path:
     return Path(_joined(shapes), stroke=Stroke(colour, 2.2))
 
 
-PATTERNS: tuple[Pattern, ...] = (dots, stripes, checks, zigzags, diamonds, rings)
-"""Each tint has its own, which tells them apart where colour does not."""
-
-
 @lru_cache(maxsize=64)
 def rays(box: Box, colour: Colour, count: int = 18) -> Path:
     x, y = box.centre
@@ -104,6 +100,21 @@ def maze(box: Box, colour: Colour, step: float, width: float) -> Path:
     return Path(tuple(arcs), stroke=Stroke(colour, width, cap="round"))
 
 
+PATTERNS: dict[str, Pattern] = {
+    "dots": dots,
+    "stripes": stripes,
+    "checks": checks,
+    "zigzags": zigzags,
+    "diamonds": diamonds,
+    "rings": rings,
+    "rays": rays,
+    "maze": lambda box, colour: maze(box, colour, 12, 2.6),
+    "none": lambda box, colour: Path(()),
+}
+TINT_PATTERNS = tuple(PATTERNS)[:6]
+"""Each tint has its own, which tells them apart where colour does not."""
+
+
 @lru_cache(maxsize=256)
 def patterned(design: Design, colour: Colour, pattern: int, bold: bool = False) -> Shared:
     """A `bold` pattern means something. In low ink only a thin frame is left."""
@@ -111,7 +122,7 @@ def patterned(design: Design, colour: Colour, pattern: int, bold: bool = False) 
         frame = rect(design.safe.inset(-3), 11 * design.unit)
         return Shared((Path(frame, stroke=Stroke(colour, 2)),))
     shade = mix(colour, WHITE, (0.75 if luminance(colour) > 0.6 else 0.42) * (1 if bold else 0.45))
-    motif = PATTERNS[pattern % len(PATTERNS)](design.bleed, shade)
+    motif = PATTERNS[TINT_PATTERNS[pattern % 6]](design.bleed, shade)
     return Shared((Path(rect(design.bleed), colour), motif))
 
 
