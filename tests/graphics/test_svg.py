@@ -7,7 +7,7 @@ from deckproof.graphics.drawing import Path, Shared
 from deckproof.graphics.geometry import Box, circle
 from deckproof.graphics.svg import SvgPainter
 from deckproof.graphics.text import Fonts, TextStyle
-from deckproof.graphics.text.font_file import open_font
+from deckproof.graphics.text.font_file import FontFile
 from faces import cards_of, starter
 from rendering import differing_pixels, page, picture_from, pixels_of, saved, system_font
 from support import ROOT
@@ -62,7 +62,7 @@ def test_a_raster_looks_the_same_and_is_stored_once(shoot, tmp_path):
     ],
 )
 def test_text_looks_the_same(shoot, text, name):
-    fonts = Fonts((open_font(system_font(name).read_bytes()),))
+    fonts = Fonts((FontFile(system_font(name).read_bytes()).family(),))
     assert_alike(shoot, page(fonts.fit(text, WHOLE, TextStyle(22)).drawing))
 
 

@@ -12,7 +12,7 @@ from deckproof.content.load import load
 from deckproof.graphics.geometry import Box
 from deckproof.graphics.text import Fonts, TextStyle
 from deckproof.graphics.text.font import Font
-from deckproof.graphics.text.font_file import FontError, open_font
+from deckproof.graphics.text.font_file import FontError, FontFile
 from rendering import page, pdf_of
 from support import write_deck
 
@@ -33,14 +33,13 @@ def loaded(tmp_path, data, path="mine.ttf"):
 
 
 UNUSABLE = {
-    "WOFF": b"wOFF" + GOOD[4:],
-    "WOFF web font": b"wOF2" + GOOD[4:],
-    "CFF": b"OTTO" + GOOD[4:].replace(b"glyf", b"CFF ", 1),
-    "variable": GOOD.replace(b"post", b"fvar", 1),
-    "colour font": GOOD.replace(b"post", b"COLR", 1),
+    "cannot be unpacked": b"wOFF" + GOOD[4:],
+    "it cannot be unpacked": b"wOF2" + GOOD[4:],
+    "no outlines": GOOD.replace(b"glyf", b"EBDT", 1),
+    "only as SVG": GOOD.replace(b"glyf", b"SVG ", 1),
     "truncated": GOOD[: len(GOOD) // 2],
     "is truncated": GOOD[:20],
-    "not a TrueType font": b"<html>",
+    "not a TrueType or OpenType font": b"<html>",
     "no `cmap` table": GOOD.replace(b"cmap", b"cmaq", 1),
     "damaged": patched(b"cmap", 0, b"\xff" * 40),
     "forbids embedding": patched(b"OS/2", 8, b"\0\2"),
@@ -77,7 +76,7 @@ def test_whatever_font_opens_also_embeds():
         for _ in range(8):
             data[chance.randrange(len(data))] = chance.randrange(256)
         try:
-            fonts = Fonts((open_font(bytes(data)),))
+            fonts = Fonts((FontFile(bytes(data)).family(),))
         except FontError:
             continue
         embedded += b"/FontFile2" in pdf_of(page(fonts.fit("abc é", BOX, TextStyle(9)).drawing))

@@ -8,7 +8,7 @@ from PIL import ImageChops, ImageFilter
 
 from deckproof.graphics.geometry import Box
 from deckproof.graphics.text import Fonts, TextStyle
-from deckproof.graphics.text.font_file import open_font
+from deckproof.graphics.text.font_file import FontFile
 from rendering import (
     ink_box,
     page,
@@ -27,8 +27,7 @@ LINE = Box(10, 10, 480, 60)
 
 @cache
 def fonts(*names):
-    own = tuple(open_font(system_font(name).read_bytes()) for name in names)
-    return Fonts(own, own)
+    return Fonts(tuple(FontFile(system_font(name).read_bytes()).family() for name in names))
 
 
 def one_line(text, *names, align="left"):

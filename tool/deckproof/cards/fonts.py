@@ -1,38 +1,49 @@
-"""Opens every font that the content names."""
+"""Opens the fonts that the content names."""
 
 import re
 
 from deckproof import limits
-from deckproof.content.look import Asset
+from deckproof.content.look import Asset, FontFamily
 from deckproof.content.model import Deck
 from deckproof.findings import Finding
 from deckproof.graphics.text import Fonts
-from deckproof.graphics.text.font import Font
-from deckproof.graphics.text.font_file import FontError, open_font
+from deckproof.graphics.text.family import Family
+from deckproof.graphics.text.font_file import FontError, FontFile
 from deckproof.sources.files import FileError
 from deckproof.wording import quoted
 
 
 def load_fonts(deck: Deck) -> tuple[Fonts, list[Finding]]:
-    """The usable fonts, and a `bad-font` for each of the others."""
+    """The deck's usable fonts, and a `bad-font` for each of the others."""
     findings: list[Finding] = []
-    regulars, bolds = [], []
-    for family in deck.settings.look.fonts:
-        regular = _load(deck, family.regular, findings)
-        bold = _load(deck, family.bold, findings) if family.bold else None
-        if regular:
-            regulars.append(regular)
-            bolds.append(bold or regular)
+    families = [_family(deck, named, findings) for named in deck.settings.look.fonts]
     language = re.sub(r"[^A-Za-z0-9]+", "-", deck.settings.language) or "en"
-    return Fonts(tuple(regulars), tuple(bolds), language, not findings), findings
+    return Fonts(tuple(filter(None, families)), language, not findings), findings
 
 
-def _load(deck: Deck, asset: Asset, findings: list[Finding]) -> Font | None:
-    try:
-        return deck.files.decoded(deck.files.read(asset.path, limits.FONT_BYTES), open_font)
-    except FileError as error:
-        message, hint = error.message, error.hint
-    except FontError as error:
-        message, hint = f"{quoted(asset.path)} {error.message}", error.hint
-    findings.append(Finding("bad-font", message, hint, asset.place))
-    return None
+def load_family(deck: Deck, named: FontFamily, fallback: Fonts) -> tuple[Fonts, list[Finding]]:
+    """Fonts that try this family first."""
+    findings: list[Finding] = []
+    family = _family(deck, named, findings)
+    fonts = fallback.led_by(family) if family else fallback
+    return fonts._replace(all_usable=fonts.all_usable and not findings), findings
+
+
+def _family(deck: Deck, named: FontFamily, findings: list[Finding]) -> Family | None:
+    """A style that has no file of its own comes from another's file, if that holds it."""
+
+    def opened(asset: Asset | None) -> Family | None:
+        if not asset:
+            return None
+        try:
+            file = deck.files.decoded(deck.files.read(asset.path, limits.FONT_BYTES), FontFile)
+            return file.family()
+        except FileError as error:
+            message, hint = error.message, error.hint
+        except FontError as error:
+            message, hint = f"{quoted(asset.path)} {error.message}", error.hint
+        findings.append(Finding("bad-font", message, hint, asset.place))
+        return None
+
+    family, *others = map(opened, (named.regular, named.bold))
+    return family and family.with_styles(*others)

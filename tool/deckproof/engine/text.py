@@ -23,6 +23,12 @@ APOSTROPHES = str.maketrans("’‘ʼ`´", "'" * 5)
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "ı": "i", "ё": "е"})
 _JOINER = "\u200d"
 
+INVISIBLE = re.compile(
+    "[\u00ad\u034f\u061c\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f"
+    "\ufe00-\ufe0f\ufeff\ufff0-\ufff8\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
+"""The characters that have no shape of their own."""
+
 
 def spelling(text: str) -> str:
     """`Maße` and `Masse` are two words."""

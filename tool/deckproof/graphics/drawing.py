@@ -77,6 +77,8 @@ class Text(NamedTuple):
     width: float
     colour: Colour
     right_to_left: bool = False
+    hidden: bool = False
+    """It is not painted. It lets the icon or the emoji in its place be searched and copied."""
 
 
 class Image(NamedTuple):

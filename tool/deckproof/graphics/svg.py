@@ -20,7 +20,7 @@ from deckproof.graphics.drawing import (
 from deckproof.graphics.geometry import Matrix, Outline
 from deckproof.graphics.pictures.raster import Raster
 from deckproof.graphics.resolution import Resolutions
-from deckproof.graphics.text.font import Font, is_alphabetic
+from deckproof.graphics.text.font import Font
 
 _STEPS = {"M": "M%g %g", "L": "L%g %g", "C": "C%g %g %g %g %g %g", "Z": "Z"}
 _TEXT_CSS = (
@@ -142,9 +142,12 @@ class SvgPainter:
     def _text(self, text: Text) -> str:
         self._letters.setdefault(text.font, set()).update(text.text)
         flow = 'direction="rtl" text-anchor="end"' if text.right_to_left else 'direction="ltr"'
-        unjoined = ' class="unjoined"' if is_alphabetic(text.text) else ""
+        if not text.font.joins:
+            flow += ' class="unjoined"'
+        if text.hidden:
+            flow += ' opacity="0" lengthAdjust="spacingAndGlyphs"'
         return (
-            f'<text x="{text.x:g}" y="{text.y:g}" textLength="{text.width:g}" {flow}{unjoined}'
+            f'<text x="{text.x:g}" y="{text.y:g}" textLength="{text.width:g}" {flow}'
             f' font-family="f{text.font.key}" font-size="{text.size:g}"'
             f' fill="{escape(text.colour)}">{escape(text.text)}</text>'
         )

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from deckproof.graphics.drawing import Glyph, Text
 from deckproof.graphics.pdf.document import Document, name, numbers, string, utf16
-from deckproof.graphics.text.font import Font
+from deckproof.graphics.text.font import MISSING, Font
 
 _PER_EM = 1000
 _SYMBOLIC = 4
@@ -32,38 +32,39 @@ _CMAP_BLOCK = 100
 
 
 class EmbeddedFont:
-    """Each pair of a glyph and the letters it stands for gets a code, so text extracts as typed."""
+    """A glyph gets a code for each text that it stands for, so text extracts as typed."""
 
     def __init__(self, font: Font, label: str) -> None:
         self.label = label
         self._font = font
-        self._codes: dict[tuple[int, str], int] = {}
-        self._widths: list[int] = []
+        self._codes: dict[tuple[int, str, int], int] = {}
         self._shown = cache(self._glyph)
-        self._runs: dict[tuple[tuple[Glyph, ...], float, bool], str] = {}
+        self._runs: dict[tuple[tuple[Glyph, ...], float, bool, bool], str] = {}
 
     def show(self, text: Text) -> str:
         """The operators that draw the run, to go between `BT` and `ET`."""
-        key = text.glyphs, text.size, text.right_to_left
+        key = text.glyphs, text.size, text.right_to_left, text.hidden
         if (run := self._runs.get(key)) is None:
             run = self._runs[key] = self._run(text)
         place = numbers(text.x, text.y)
+        if text.hidden:
+            run = f"3 Tr {run} 0 Tr"
         return f"/{self.label} {numbers(text.size)} Tf 1 0 0 -1 {place} Tm {run}"
 
     def _run(self, text: Text) -> str:
         if not text.right_to_left and all(glyph.text for glyph in text.glyphs):
-            return self._glyphs(text.glyphs, text.size)
+            return self._glyphs(text.glyphs, text)
         parts = []
         clusters = _clusters(text.glyphs)
         if text.right_to_left:
             clusters = [each for cluster in clusters for each in self._letter_by_letter(cluster)]
         for simple, group in groupby(clusters, lambda cluster: len(cluster) == 1):
             if simple:
-                parts.append(self._glyphs([glyph for (glyph,) in group], text.size))
+                parts.append(self._glyphs([glyph for (glyph,) in group], text))
                 continue
             for cluster in group:
                 parts.append(f"/Span <</ActualText {string(cluster[0].text)}>> BDC")
-                parts += [self._glyphs(cluster, text.size), "EMC"]
+                parts += [self._glyphs(cluster, text), "EMC"]
         return "\n".join(parts)
 
     def _letter_by_letter(self, cluster: list[Glyph]) -> list[list[Glyph]]:
@@ -75,49 +76,58 @@ class EmbeddedFont:
         glyphs = [*cluster, *[Glyph(self._font.space, "", 0)] * spare]
         return [[glyph._replace(text=text)] for glyph, text in zip(glyphs, letters, strict=True)]
 
-    def _glyphs(self, glyphs: Iterable[Glyph], size: float) -> str:
+    def _glyphs(self, glyphs: Iterable[Glyph], text: Text) -> str:
         parts = []
         for rise, level in groupby(glyphs, attrgetter("rise")):
-            shown = f"[{''.join(map(self._shown, level))}] TJ".replace("><", "")
-            parts.append(f"{numbers(rise * size)} Ts {shown} 0 Ts" if rise else shown)
+            codes = "".join([self._shown(glyph, text.hidden) for glyph in level])
+            shown = f"[{codes}] TJ".replace("><", "")
+            parts.append(f"{numbers(rise * text.size)} Ts {shown} 0 Ts" if rise else shown)
         return " ".join(parts)
 
-    def _glyph(self, glyph: Glyph) -> str:
-        code = self._codes.get((glyph.id, glyph.text))
-        if code is None:
-            code = self._codes[glyph.id, glyph.text] = len(self._codes) + 1
-            self._widths.append(
-                round(self._font.advance(glyph.id) * _PER_EM) if glyph.advance else 0
-            )
+    def _glyph(self, glyph: Glyph, hidden: bool) -> str:
+        # A hidden glyph is as wide as its picture, or readers would see a gap between words.
+        own = glyph.advance if hidden or not glyph.advance else self._font.advance(glyph.id)
+        width = round(own * _PER_EM)
+        code = self._codes.setdefault((glyph.id, glyph.text, width), len(self._codes) + 1)
         before = round(-glyph.shift * _PER_EM)
-        after = self._widths[code - 1] - before - round(glyph.advance * _PER_EM)
+        after = width - before - round(glyph.advance * _PER_EM)
         return f"{f' {before} ' if before else ''}<{code:04x}>{f' {after} ' if after else ''}"
 
     def embed(self, document: Document) -> None:
-        program, new_ids = self._font.with_glyphs(glyph for glyph, _ in self._codes)
+        ids = [MISSING, *(glyph for glyph, _, _ in self._codes)]
+        widths = [width for _, _, width in self._codes]
+        if self._font.is_cff:
+            from deckproof.graphics.pdf.cff import cff_program
+
+            program = cff_program(self._font, ids, [0, *widths])
+            file = {"FontFile3": document.add_stream(program, Subtype=name("CIDFontType0C"))}
+            kind = {"Subtype": name("CIDFontType0")}
+        else:
+            program, new_ids = self._font.with_glyphs(ids)
+            file = {"FontFile2": document.add_stream(program, Length1=len(program))}
+            table = struct.pack(f">{len(ids)}H", *(new_ids.get(glyph, MISSING) for glyph in ids))
+            kind = {"Subtype": name("CIDFontType2"), "CIDToGIDMap": document.add_stream(table)}
         full_name = name(f"{_subset_tag(program)}+{self._font.name}")
         above, below = (round(reach * _PER_EM) for reach in self._font.extents)
         descriptor = {
             "Type": name("FontDescriptor"),
             "FontName": full_name,
             "Flags": _SYMBOLIC,
-            "FontBBox": [-_PER_EM, -below, max(self._widths, default=0) + _PER_EM, above],
+            "FontBBox": [-_PER_EM, -below, max(widths, default=0) + _PER_EM, above],
             "ItalicAngle": 0,
             "Ascent": above,
             "Descent": -below,
             "CapHeight": 700,
             "StemV": 80,
-            "FontFile2": document.add_stream(program, Length1=len(program)),
+            **file,
         }
-        ids = [0, *(new_ids.get(glyph, 0) for glyph, _ in self._codes)]
         glyphs = {
             "Type": name("Font"),
-            "Subtype": name("CIDFontType2"),
+            **kind,
             "BaseFont": full_name,
             "CIDSystemInfo": {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0},
             "FontDescriptor": document.add(descriptor),
-            "CIDToGIDMap": document.add_stream(struct.pack(f">{len(ids)}H", *ids)),
-            "W": [1, self._widths],
+            "W": [1, widths],
         }
         font = {
             "Type": name("Font"),
@@ -130,7 +140,7 @@ class EmbeddedFont:
         document.add(font, self.label)
 
     def _to_unicode(self) -> str:
-        rows = [f"<{code:04x}> <{utf16(text)}>" for (_, text), code in self._codes.items()]
+        rows = [f"<{code:04x}> <{utf16(text)}>" for (_, text, _), code in self._codes.items()]
         blocks = (rows[start : start + _CMAP_BLOCK] for start in range(0, len(rows), _CMAP_BLOCK))
         return _CMAP.format(
             "\n".join(

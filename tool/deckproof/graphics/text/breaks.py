@@ -1,36 +1,34 @@
-"""Where a line may end."""
+"""Where a line may end (Unicode's UAX 14), and where a printed letter does (UAX 29)."""
 
 import re
-import unicodedata
+from itertools import accumulate
+
+from unicode_segmentation_rs import graphemes, line_break_units
 
 SPACES = " \u3000"
 SOFT_HYPHEN = "\u00ad"
+ICON = "\ufffc"
+"""Holds an icon's place in a paragraph."""
 
-_IDEOGRAPHS = (
-    "\u2e80-\u312f\u31a0-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff9f\U00020000-\U0003ffff"
+_QUOTES = "\"'«»‹›“”‘’„‚"
+# French sets its quotation marks off with spaces, and an icon belongs to the word that it touches.
+_NO_BREAK = re.compile(
+    rf"(?<![^ (])[«‹“] (?=\S)| (?=[»›”](?!\w))|[^\W\u2e80-\U0010ffff](?={ICON})"
+    rf"|{ICON}(?=[^\W\u2e80-\U0010ffff])"
 )
-# Kinsoku, and its kin in French, which puts a space before `?` and inside quotation marks.
-_NEVER_FIRST = frozenset(
-    "!),:;?]}%»”’…‥、。，．：；？！）］｝〕〉》」』】〙〗〟・ー々〻ゝゞヽヾ〜～％"
-    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ｡､｣ｰ؟،؛।॥\u200d\u2060\u00a0"
-)
-_NEVER_LAST = frozenset("([{«“‘（［｛〔〈《「『【〘〖〝｢￥＄\u200d\u2060\u00a0")
-_CHANCE = re.compile(
-    rf"[{SPACES}\u200b{SOFT_HYPHEN}]+|(?<=\w)[-‐–—](?=[^\W\d])"
-    rf"|[{_IDEOGRAPHS}](?![{SPACES}])|.(?=[{_IDEOGRAPHS}])"
-)
+# The library keeps `“one” „two“` and `"one" (two)` together, as UAX 14 did before Unicode 15.1.
+_BREAK = re.compile(rf"\S[{_QUOTES}] (?=[(\[„‚¿¡])| (?=\.\w)")
 
 
 def break_points(paragraph: str) -> list[int]:
     """The offsets at which a new line may start, and last the paragraph's end."""
-    ends = (match.end() for match in _CHANCE.finditer(paragraph))
-    return [*(end for end in ends if _may_break(paragraph, end)), len(paragraph)]
+    ends = set(accumulate(map(len, line_break_units(paragraph))))
+    ends.update(match.end() for match in _BREAK.finditer(paragraph))
+    if not paragraph.isascii():
+        ends.difference_update(match.end() for match in _NO_BREAK.finditer(paragraph))
+    return sorted({*ends, len(paragraph)})
 
 
-def _may_break(paragraph: str, offset: int) -> bool:
-    before, after = paragraph[:offset].rstrip(SPACES)[-1:], paragraph[offset : offset + 1]
-    if not before or not after or after in SPACES or unicodedata.category(after)[0] == "M":
-        return False
-    if after == "." and paragraph[offset - 1] != " ":
-        return False
-    return after not in _NEVER_FIRST and before not in _NEVER_LAST
+def printed_letters(text: str) -> list[str]:
+    """Each with its accents. A flag or a joined emoji is one letter."""
+    return graphemes(text, True)

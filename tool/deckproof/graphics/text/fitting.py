@@ -2,12 +2,12 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from deckproof.graphics.drawing import Colour, Group, Text
+from deckproof.graphics.drawing import Colour, Group
 from deckproof.graphics.geometry import Box
 from deckproof.graphics.text.lines import SLACK, Line, stack, wrap, wrap_evenly
+from deckproof.graphics.text.setting import drawn
 from deckproof.graphics.text.shaping import Paragraph
 from deckproof.wording import count, quoted
 
@@ -28,6 +28,7 @@ class TextStyle(NamedTuple):
     valign: Literal["top", "middle", "bottom"] = "middle"
     leading: float = 1.2
     most_lines: int | None = None
+    italic: bool = False
 
 
 class Fitted(NamedTuple):
@@ -61,7 +62,7 @@ def fit(text: str, paragraphs: list[Paragraph], box: Box, style: TextStyle) -> F
     runs = (
         run
         for line, left, baseline in zip(lines, lefts, baselines, strict=True)
-        for run in _set(line, left, baseline, size, style.colour)
+        for run in drawn(line.runs(), left, baseline, size, style.colour)
     )
     missing = "".join(piece.word.missing for each in paragraphs for piece in each.pieces)
     right = max(left + line.width * size for line, left in zip(lines, lefts, strict=True))
@@ -154,10 +155,3 @@ def _vertical(
     top = box.y + (box.height - block.height * size) * _SHARE_BEFORE[style.valign]
     top = max(min(top, box.bottom - block.ink_bottom * size), box.y - block.ink_top * size)
     return top, block.height * size, [top + baseline * size for baseline in block.baselines]
-
-
-def _set(line: Line, x: float, y: float, size: float, colour: Colour) -> Iterator[Text]:
-    for run in line.runs():
-        width = sum([glyph.advance for glyph in run.glyphs]) * size
-        yield Text(run.text, run.glyphs, run.font, size, x, y, width, colour, run.level % 2 == 1)
-        x += width

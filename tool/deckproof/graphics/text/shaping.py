@@ -1,34 +1,36 @@
 """Turns a paragraph into unbreakable pieces of shaped glyphs. Lengths are ems."""
 
+import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from deckproof.engine.text import letters
 from deckproof.graphics.drawing import Glyph
-from deckproof.graphics.text.breaks import SOFT_HYPHEN, SPACES, break_points
+from deckproof.graphics.text.breaks import ICON, SOFT_HYPHEN, SPACES, break_points
 from deckproof.graphics.text.direction import levels
-from deckproof.graphics.text.font import MISSING, Font, is_alphabetic
+from deckproof.graphics.text.font import MISSING, Font
+from deckproof.graphics.text.rich import AnyText, Icon, RichText, Styled
+from deckproof.graphics.text.typeface import Typeface, lacking
 
+ICON_SIDE, ICON_ABOVE, ICON_WIDTH = 1.04, 0.86, 1.12
+"""An icon is centred on the capitals, with a little room on either side."""
 
-class Typeface(NamedTuple):
-    """Fonts of one weight in the order to try them, and the language that picks letter forms."""
+_AFTER_A_WORD = SPACES + SOFT_HYPHEN + "\u200b"
+_SPARE_SPACES = re.compile(r"^ +| +$|(?<= ) +")
 
-    fonts: tuple[Font, ...]
-    language: str
-    for_signs: Font | None = None
-    """Tried first for digits, punctuation and spaces, so that they match the letters."""
-    narrow_signs: bool = False
-    """Whether the paragraph is all in alphabets, among which a full-width sign leaves a hole."""
+Typefaces = Callable[[bool, bool], Typeface]
+"""The typeface for what markup calls bold, and italic."""
 
 
 class Run(NamedTuple):
     text: str
     font: Font
     level: int
+    script: str
     glyphs: tuple[Glyph, ...]
+    icon: Icon | None = None
 
 
 class Span(NamedTuple):
@@ -52,110 +54,135 @@ class Piece(NamedTuple):
 class Paragraph(NamedTuple):
     pieces: tuple[Piece, ...]
     right_to_left: bool
+    language: str
+    joins: bool
+    """Whether a font in it may shape a word by its neighbours."""
 
 
-def paragraphs(text: str, typeface: Typeface) -> list[Paragraph]:
-    whole = unicodedata.normalize("NFC", text).encode(errors="replace").decode().strip()
-    lines = (" ".join(filter(None, line.expandtabs(1).split(" "))) for line in whole.splitlines())
-    return [_paragraph(line, typeface) for line in lines]
+class _Setting(NamedTuple):
+    """How one letter is set."""
+
+    typeface: Typeface
+    level: int = 0
+    icon: Styled | None = None
+
+
+_Stretch = tuple[str, _Setting]
+_NOTHING = Span((), 0, 0, 0, "")
+
+
+def paragraphs(text: AnyText, typefaces: Typefaces) -> list[Paragraph]:
+    if not isinstance(text, str):
+        return list(_rich_paragraphs(text, typefaces))
+    typeface, lines = typefaces(False, False), _tidied(text).strip().splitlines()
+    return [_plain_paragraph(_SPARE_SPACES.sub("", line), typeface) for line in lines]
+
+
+def _tidied(text: str) -> str:
+    whole = unicodedata.normalize("NFC", text).encode(errors="replace").decode()
+    return whole.replace("\t", " ").replace("\r\n", "\n")
 
 
 @lru_cache(maxsize=2048)
-def _paragraph(text: str, typeface: Typeface) -> Paragraph:
+def _plain_paragraph(text: str, typeface: Typeface) -> Paragraph:
+    return _paragraph(text, [_Setting(typeface.for_paragraph(text))] * len(text), typeface)
+
+
+def _rich_paragraphs(text: RichText, typefaces: Typefaces) -> Iterator[Paragraph]:
+    texts = [ICON if part.icon else _tidied(part.text) for part in text]
+    whole = "".join(texts)
+    parts = [part for part, letters in zip(text, texts, strict=True) for _ in letters]
+    start = len(whole) - len(whole.lstrip())
+    for line in whole.strip().splitlines():
+        spare = {at for match in _SPARE_SPACES.finditer(line) for at in range(*match.span())}
+        kept = [parts[start + at] for at in range(len(line)) if at not in spare]
+        settings = {
+            part: _Setting(
+                typefaces(part.bold, part.italic).for_paragraph(line),
+                0,
+                part if part.icon else None,
+            )
+            for part in set(kept)
+        }
+        letters = _SPARE_SPACES.sub("", line)
+        yield _paragraph(letters, [settings[part] for part in kept], typefaces(False, False))
+        start += len(line) + 1
+
+
+def _paragraph(text: str, settings: Sequence[_Setting], typeface: Typeface) -> Paragraph:
     base, letter_levels = levels(text)
-    if len(typeface.fonts) > 1 and (letter := next(filter(str.isalpha, text), "")):
-        for_signs = _font_for(letter, typeface.fonts)
-        typeface = typeface._replace(for_signs=for_signs, narrow_signs=is_alphabetic(text))
-    pieces, start = [], 0
-    for end in break_points(text):
-        pieces.append(_piece(text[start:end], letter_levels[start:end], typeface))
+    if any(letter_levels):
+        settings = [
+            each._replace(level=level) for each, level in zip(settings, letter_levels, strict=True)
+        ]
+    pieces = [
+        _piece(_stretches(text[start:end], settings[start:end]))
+        for start, end in pairwise([0, *break_points(text)])
+    ]
+    return Paragraph(tuple(pieces), base == 1, typeface.language, len(typeface.fonts) > 1)
+
+
+def _stretches(text: str, settings: Sequence[_Setting]) -> tuple[_Stretch, ...]:
+    stretches, start = [], 0
+    for setting, same in groupby(settings):
+        end = start + len(list(same))
+        stretches.append((text[start:end], setting))
         start = end
-    return Paragraph(tuple(pieces), base == 1)
+    return tuple(stretches)
 
 
 @lru_cache(maxsize=8192)
-def _piece(text: str, letter_levels: tuple[int, ...], typeface: Typeface) -> Piece:
-    length = len(text.rstrip(SPACES + SOFT_HYPHEN + "\u200b"))
-    word = _span(text[:length], letter_levels[:length], typeface)
+def _piece(stretches: tuple[_Stretch, ...]) -> Piece:
+    if not stretches:
+        return Piece(_NOTHING, _NOTHING, _NOTHING)
+    text = "".join([letters for letters, _ in stretches])
+    left = length = len(text.rstrip(_AFTER_A_WORD))
+    runs: list[Run] = []
+    for letters, setting in stretches:
+        runs += _runs(letters[: max(left, 0)], setting)
+        left -= len(letters)
     space = "".join(letter for letter in text[length:] if letter in SPACES)
     hyphen = "-" if text.endswith(SOFT_HYPHEN) else ""
-    # A space in the word's own font has the width that suits its script.
-    after = typeface._replace(for_signs=word.runs[-1].font) if word.runs else typeface
-    last_level = letter_levels[-1:]
-    return Piece(
-        word,
-        _span(space, last_level * len(space), after),
-        _span(hyphen, last_level * len(hyphen), after),
-    )
+    typeface, level, _ = stretches[-1][1]
+    if runs and len(typeface.fonts) > 1 and runs[-1].font in typeface.fonts and runs[-1].script:
+        # A space in the word's own font has the width that suits its script.
+        typeface = typeface._replace(for_signs=runs[-1].font)
+    after = _Setting(typeface, level)
+    return Piece(measured(tuple(runs)), _sign(space, after), _sign(hyphen, after))
+
+
+@lru_cache(maxsize=256)
+def _sign(text: str, setting: _Setting) -> Span:
+    return measured(tuple(_runs(text, setting)))
+
+
+def _runs(text: str, setting: _Setting) -> list[Run]:
+    typeface, level, part = setting
+    if part:
+        font = typeface.fonts[-1]
+        glyph = Glyph(font.space, part.text, ICON_WIDTH)
+        return [Run(part.text, font, level, "", (glyph,), part.icon)] * len(text)
+    stretches = typeface.itemised(text) if text else ()
+    return [shaped(*stretch, level, typeface.language) for stretch in stretches]
 
 
 @lru_cache(maxsize=8192)
-def _span(text: str, letter_levels: tuple[int, ...], typeface: Typeface) -> Span:
-    runs = tuple(
-        Run(part, font, level, font.shape(part, typeface.language, level % 2 == 1))
-        for part, font, level in _itemised(text, letter_levels, typeface)
-    )
+def shaped(text: str, font: Font, script: str, level: int, language: str) -> Run:
+    return Run(text, font, level, script, font.shape(text, language, level % 2 == 1))
+
+
+def measured(runs: tuple[Run, ...]) -> Span:
     width = above = below = 0.0
     missing = ""
     for run in runs:
+        is_doubtful = False
         for glyph in run.glyphs:
             ink = run.font.ink(glyph.id)
             width += glyph.advance
             above, below = max(above, ink.above + glyph.rise), max(below, ink.below - glyph.rise)
-        if any(glyph.id == MISSING for glyph in run.glyphs):
-            missing += "".join(letter for letter in run.text if not _shows(run.font, letter))
+            is_doubtful |= glyph.id == MISSING or not (any(ink) or glyph.text.isspace())
+        if run.icon:
+            above, below = max(above, ICON_ABOVE), max(below, ICON_SIDE - ICON_ABOVE)
+        elif is_doubtful:
+            missing += lacking(run.font, run.text)
     return Span(runs, width, above, below, missing)
-
-
-def _shows(font: Font, letter: str) -> bool:
-    return _is_invisible(letter) or font.covers(letter)
-
-
-def _is_invisible(letter: str) -> bool:
-    return unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f"
-
-
-def _itemised(
-    text: str, letter_levels: tuple[int, ...], typeface: Typeface
-) -> Iterator[tuple[str, Font, int]]:
-    """Stretches of one font, one level and one script, which is what a shaper takes."""
-    fonts = typeface.fonts
-    if (
-        text.isascii()
-        and not any(letter_levels)
-        and typeface.for_signs in (None, fonts[0])
-        and fonts[0].covers(text)
-    ):
-        yield from [(text, fonts[0], 0)] if text else []
-        return
-    marked, offset, script = [], 0, ""
-    for cluster in letters(text):
-        script = _script(cluster[0]) or script
-        font = _font_for(cluster, fonts if cluster[0].isalpha() else _for_sign(cluster, typeface))
-        marked.append((cluster, (font, letter_levels[offset], script)))
-        offset += len(cluster)
-    for (font, level, _), stretch in groupby(marked, key=lambda pair: pair[1]):
-        yield "".join(cluster for cluster, _ in stretch), font, level
-
-
-def _for_sign(sign: str, typeface: Typeface) -> tuple[Font, ...]:
-    fonts = (typeface.for_signs or typeface.fonts[0], *typeface.fonts)
-    if typeface.narrow_signs and not sign.isascii():
-        return tuple(sorted(fonts, key=lambda font: font.has_wide_signs))
-    return fonts
-
-
-def _script(letter: str) -> str:
-    """A letter's script, and nothing for the digits and punctuation that all scripts share."""
-    if not letter.isalpha():
-        return ""
-    return "ALPHABET" if is_alphabetic(letter) else unicodedata.name(letter, "").partition(" ")[0]
-
-
-def _font_for(cluster: str, fonts: tuple[Font, ...]) -> Font:
-    visible = "".join(letter for letter in cluster if not _is_invisible(letter))
-    for needed in (visible, unicodedata.normalize("NFD", visible), visible[:1]):
-        for font in fonts:
-            if font.covers(needed):
-                return font
-    return fonts[-1]

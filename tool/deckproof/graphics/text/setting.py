@@ -1,0 +1,70 @@
+"""Draws the runs of a line: as text where a PDF font can, and else as pictures over unseen text."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from deckproof.graphics.drawing import Colour, Drawing, Glyph, Group, Path, Shared, Stroke, Text
+from deckproof.graphics.geometry import Box, Matrix, fit_into
+from deckproof.graphics.text.direction import levels
+from deckproof.graphics.text.font import Font, built_in
+from deckproof.graphics.text.rich import ICON_BOX
+from deckproof.graphics.text.shaping import ICON_ABOVE, ICON_SIDE, ICON_WIDTH, Run
+
+_SLANT = 0.2
+_THICKENING = 0.04
+"""In ems: the width of the line that is drawn round a letter to make it bold."""
+
+
+def drawn(
+    runs: Iterable[Run], x: float, y: float, size: float, colour: Colour
+) -> Iterator[Drawing]:
+    """From the left end of the baseline."""
+    for run in runs:
+        font, width = run.font, sum([glyph.advance for glyph in run.glyphs]) * size
+        text = Text(run.text, run.glyphs, font, size, x, y, width, colour, run.level % 2 == 1)
+        if run.icon:
+            left, side = x + (ICON_WIDTH - ICON_SIDE) / 2 * size, ICON_SIDE * size
+            place = fit_into(ICON_BOX, Box(left, y - ICON_ABOVE * size, side, side))
+            yield Group((run.icon.drawing,), place)
+            yield _hidden(text._replace(right_to_left=levels(run.text).base == 1))
+        elif font.has_colour or font.slanted or font.thickened:
+            items: tuple[Drawing, ...] = (*([] if font.has_colour else [text]), *_pictures(text))
+            leans = font.slanted and not font.is_emoji
+            yield Group(items, Matrix(c=-_SLANT, e=_SLANT * y) if leans else None)
+            if font.has_colour:
+                yield _hidden(text)
+        else:
+            yield text
+        x += width
+
+
+def _hidden(text: Text) -> Text:
+    """Some PDF readers skip a glyph that has no outline, so this one has, and is not painted."""
+    font = built_in(False)
+    glyphs = tuple(Glyph(font.glyph("n"), glyph.text, glyph.advance) for glyph in text.glyphs)
+    return text._replace(font=font, glyphs=glyphs, hidden=True)
+
+
+def _pictures(text: Text) -> Iterator[Group]:
+    """What is drawn for each glyph beyond the text itself."""
+    x, size, unit = text.x, text.size, text.size / text.font.units_per_em
+    for glyph in text.glyphs:
+        if picture := _picture(text.font, glyph.id, text.colour):
+            origin = x + glyph.shift * size, text.y - glyph.rise * size
+            yield Group((picture,), Matrix(unit, 0, 0, -unit, *origin))
+        x += glyph.advance * size
+
+
+@lru_cache(maxsize=4096)
+def _picture(font: Font, glyph: int, colour: Colour) -> Shared | None:
+    """In the font's own units, with y running up."""
+    if not any(font.ink(glyph)) or not (font.has_colour or font.thickened):
+        return None
+    if font.has_colour:
+        from deckproof.graphics.text.colour_glyphs import colour_glyph
+
+        if items := colour_glyph(font, glyph, colour):
+            return Shared(items)
+    edge = Stroke(colour, _THICKENING * font.units_per_em, join="round")
+    fill = colour if font.has_colour else None
+    return Shared((Path(font.outline(glyph), fill, edge if font.thickened else None),))
