@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../schemas/content.schema.json
 deck:
   format: 1
-  title: Land, Sky and Sea
+  title:
+    en: Land, Sky and Sea
+    fr: Terre, ciel et mer
   language: en
