@@ -37,7 +37,7 @@ def refusal(predicate, cast):
         ("card.glasses AND prev.glasses", "card.glasses and prev.glasses"),
         ("card.stars => 3", "card.stars >= 3"),
         ("card.stars ≠ 3", "card.stars != 3"),
-        ("card.stars / 2 == 1", "card.stars // 2 == 1"),
+        ("card.stars ÷ 2 == 1", "card.stars / 2 == 1"),
         ('card.animal == "cat" or "owl"', 'card.animal in ["cat", "owl"]'),
         ("card.stars != 1 and 2", "card.stars not in [1, 2]"),
         ("card.glases", "card.glasses"),
@@ -57,17 +57,13 @@ def refusal(predicate, cast):
         ('card.name.lower() == "ada"', 'card.name == "ada"'),
         ("card.animal < prev.animal", "order(card.animal) < order(prev.animal)"),
         ('card.animal >= "fox"', 'order(card.animal) >= order("fox")'),
-        ("card.animal = cat or owl && card.glases", None),
         ("animal = fox && card.glases", 'card.animal == "fox" and card.glasses'),
     ],
 )
 def test_the_hint_is_the_corrected_predicate(cast, typed, corrected):
     error = refusal(typed, cast)
-    if corrected:
-        assert error.hint.endswith(f"write `{corrected}`")
-        assert judge_for(corrected, cast).table
-    else:
-        assert "write `card.animal == " in error.hint
+    assert error.hint.endswith(f"write `{corrected}`")
+    assert judge_for(corrected, cast).table
 
 
 @pytest.mark.parametrize(
@@ -76,7 +72,7 @@ def test_the_hint_is_the_corrected_predicate(cast, typed, corrected):
         ("card.stars", "card.stars", "true or false is needed"),
         ("card == prev", "card", "whole cards"),
         ("card in line", "card", "whole cards"),
-        ("card.stars + card.glasses > 1", "card.glasses", "not a number"),
+        ("card.stars + card.name > 1", "card.name", "not a number"),
         ("card.name == 3", "3", "is a number"),
         ("card.animal == card.carries", "card.carries", "a set"),
         ("card.carries <= prev.carries", "card.carries", "has no order"),
@@ -86,7 +82,7 @@ def test_the_hint_is_the_corrected_predicate(cast, typed, corrected):
         ("max(c.animal for c in line) == 'cat'", "max(c.animal for c in line)", "cannot work"),
         ("order(card.stars) > 1", "card.stars", "needs a choice"),
         ("any(card.glasses for card in line)", "card", "already has a meaning"),
-        ("card.stars > 1.5", "1.5", "not a whole number"),
+        ("line[1.5].glasses", "1.5", "not a whole number"),
         ("card.stars ** 2 > 4", "card.stars ** 2", "outside"),
         ("prev == None", "None", "outside"),
         ("(lambda: true)", "lambda: true", "outside"),
@@ -94,7 +90,7 @@ def test_the_hint_is_the_corrected_predicate(cast, typed, corrected):
         ("f'{card}' == ''", "f'{card}'", "outside"),
         ("card.__class__", "__class__", "no trait"),
         ("__import__('os')", "__import__", "not a function"),
-        ("card.name.startswith('a')", "startswith", "cannot call"),
+        ("card.name.isupper()", "isupper", "cannot call"),
         ("len(line, line) > 0", "len(line, line)", "wrong things"),
         ("len(line[::0]) > 0", "::0", "step"),
         ("'é' == card.name and (card.glasses", "(", "never closed"),

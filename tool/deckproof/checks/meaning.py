@@ -8,7 +8,7 @@ from deckproof.content.model import Example, Rule
 from deckproof.findings import Finding
 from deckproof.rules.cardset import Line
 from deckproof.rules.proofs.deck_proofs import Proofs
-from deckproof.wording import quoted
+from deckproof.wording import listed, quoted
 
 _IDLE_CAUSES = {
     "and": "it never refuses a card that the rest accepts",
@@ -27,7 +27,10 @@ def hidden_trait(proofs: Proofs) -> Iterator[Finding]:
         for trait, part in {part.value: part for part in reversed(reads)}.items():
             if trait in hidden:
                 message = f"the rule reads `{trait}`, which players cannot see"
-                hint = f"take `hidden: true` off `{trait}`, or use a trait that shows"
+                causes = sorted(proofs.cast.stated([trait]) & hidden) or [trait]
+                if causes != [trait]:
+                    message += f", since it comes from {listed(map(quoted, causes))}"
+                hint = f"take `hidden: true` off `{causes[0]}`, or use a trait that shows"
                 yield rule.finding("hidden-trait", "predicate", message, hint, span=part.span)
 
 

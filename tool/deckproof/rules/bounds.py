@@ -2,8 +2,8 @@
 
 from deckproof import limits
 from deckproof.rules.cast import Cast
-from deckproof.rules.expr import Expr, PredicateError
-from deckproof.rules.ranges import Ranges
+from deckproof.rules.expr import Expr, PredicateError, Span
+from deckproof.rules.ranges import Range, Ranges
 from deckproof.wording import quoted
 
 _MEASURED_LINE = 10
@@ -11,19 +11,29 @@ _MEASURED_LINE = 10
 
 def check_bounds(expr: Expr, text: str, cast: Cast) -> None:
     """Parts come before wholes, so whatever `Ranges` evaluates is already known to be safe."""
-    real, measured = Ranges(cast, max(len(cast), _MEASURED_LINE)), Ranges(cast, _MEASURED_LINE)
+    real, measured = real_ranges(cast), Ranges(cast, _MEASURED_LINE)
     for part in expr.walk():
         if part.op == "each" and steps(part, measured) > limits.PREDICATE_STEPS:
             message = f"one verdict passes the limit of {limits.PREDICATE_STEPS:,} steps"
             raise PredicateError(message, "use shorter lists, or fewer generators", part.span)
         if part.op in ("div", "mod") and 0 in real.of(divisor := part.args[1]):
-            written = text[slice(*divisor.span or (0, 0))]
-            message = f"{quoted(written)} can be 0 with this deck, and nothing divides by 0"
-            hint = f"divide by something that is never 0, such as {quoted(f'max(1, {written})')}"
-            raise PredicateError(message, hint, divisor.span)
+            raise zero_divisor(divisor.span, text, real.of(divisor))
         if part.op in ("add", "sub", "mul", "sum") and _can_overflow(part, real):
             message = "this number can pass the limit of 2^53"
             raise PredicateError(message, "use smaller numbers, or take `%` sooner", part.span)
+
+
+def real_ranges(cast: Cast) -> Ranges:
+    return Ranges(cast, max(len(cast), _MEASURED_LINE))
+
+
+def zero_divisor(span: Span | None, text: str, values: Range) -> PredicateError:
+    written = text[slice(*span or (0, 0))]
+    message = f"{quoted(written)} can be 0 with this deck, and nothing divides by 0"
+    hint = "divide by something that is never 0"
+    if values.low >= 0 and len(written) < 40 and "/" not in written:
+        hint += f", such as `max(1, {written})`"
+    return PredicateError(message, hint, span)
 
 
 def steps(expr: Expr, ranges: Ranges) -> int:

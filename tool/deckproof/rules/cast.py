@@ -1,6 +1,6 @@
 """A deck's characters as predicates see them."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, cast
 
 from deckproof.content.model import Character, Trait, TraitType, TraitValue
@@ -15,10 +15,21 @@ Column = Sequence[Hashable]
 
 
 class Cast:
-    def __init__(self, traits: Sequence[Trait], characters: Sequence[Character]) -> None:
+    def __init__(
+        self,
+        traits: Sequence[Trait],
+        characters: Sequence[Character],
+        formulas: Mapping[str, Expr] | None = None,
+        fields: Sequence[str] = (),
+    ) -> None:
+        self.formulas = formulas or {}
+        """The typed `from` of each derived trait. The characters hold its values already."""
+        self.fields = fields
+        """The deck's declared fields, which no predicate may read."""
         self.traits = {trait.id: trait for trait in traits}
         self.characters = characters
         self.cards = [folded_card(character) for character in characters]
+        self._partial = [card for card in self.cards if len(card) <= len(self.traits)]
         self.everyone = (1 << len(characters)) - 1
         self._values: dict[Expr, list[Any]] = {}
         self._columns: dict[Expr, Column] = {}
@@ -29,6 +40,20 @@ class Cast:
 
     def line(self, places: Sequence[int]) -> tuple[FoldedCard, ...]:
         return tuple([self.cards[place] for place in places])
+
+    def stated(self, traits: Iterable[str]) -> frozenset[str]:
+        """The traits, with each derived one replaced by the stated ones that it comes from."""
+        pending, seen = list(traits), set[str]()
+        while pending:
+            if (trait := pending.pop()) not in seen:
+                seen.add(trait)
+                pending += fields_read(self.formulas[trait]) if trait in self.formulas else ()
+        return frozenset(seen - self.formulas.keys())
+
+    def can_run(self, expr: Expr) -> bool:
+        """A fault in the content can leave a character without a trait."""
+        fields = fields_read(expr)
+        return all(fields <= card.keys() for card in self._partial)
 
     def values(self, expr: Expr) -> list[Any]:
         """The value of an expression that one card decides, for each character as that card."""

@@ -8,7 +8,7 @@ from deckproof.content.model import Rule
 from deckproof.findings import Finding
 from deckproof.rules.automaton.tree_machine import TreeMachine
 from deckproof.rules.bounds import check_bounds
-from deckproof.rules.cast import Cast, fields_read
+from deckproof.rules.cast import Cast
 from deckproof.rules.compiling import typed_tree
 from deckproof.rules.expr import Expr, LostTrait, PredicateError
 from deckproof.rules.proofs.shares import PLACES
@@ -21,8 +21,18 @@ class CompiledRules:
     """Given `earlier` rules of the same characters, it compiles only the new predicates."""
 
     def __init__(self, content: Content, earlier: "CompiledRules | None" = None) -> None:
+        self._faults_in_traits: list[Finding] = []
+        formulas: dict[str, Expr] = {}
+        if any(trait.formula for trait in content.deck.traits):
+            from deckproof.rules.derived import DerivedTraits
+
+            derived = DerivedTraits(content)
+            content, formulas = derived.content, derived.formulas
+            self._faults_in_traits = derived.findings
         self.content, deck = content, content.deck
-        self._basis = (deck.traits, (*deck.characters, *content.losses.characters))
+        """Its characters hold the values of the derived traits too."""
+        characters = (*deck.characters, *content.losses.characters)
+        self._basis = (deck.traits, characters, formulas, deck.fields)
         earlier = earlier if earlier and earlier._basis == self._basis else None
         self.cast: Cast = earlier.cast if earlier else Cast(*self._basis)
         self.faults: dict[str, PredicateError] = {}
@@ -44,6 +54,7 @@ class CompiledRules:
                     return
 
     def findings(self) -> Iterator[Finding]:
+        yield from self._faults_in_traits
         for rule in self.content.deck.rules:
             if fault := self.faults.get(rule.id):
                 said = fault.message, fault.hint
@@ -71,8 +82,7 @@ class CompiledRules:
         except LostTrait:
             return None
         self.trees[rule.id] = expr
-        traits = fields_read(expr) - {"name"}
-        if not all(traits <= card.traits.keys() for card in losses.characters):
+        if not self.cast.can_run(expr):
             return None
         check_bounds(expr, rule.predicate, self.cast)
         return TreeMachine(expr, self.cast)

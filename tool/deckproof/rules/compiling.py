@@ -1,13 +1,17 @@
 """The whole way from a predicate's text to a checked tree, or to a refusal with the right text."""
 
+import ast
 from collections.abc import Callable
 
 from deckproof.rules.bounds import check_bounds
 from deckproof.rules.cast import Cast
-from deckproof.rules.expr import Expr, PredicateError
+from deckproof.rules.expr import Expr, LostTrait, PredicateError
+from deckproof.rules.language.context import LANGUAGE_HINT
 from deckproof.rules.language.lowering import lower
+from deckproof.rules.language.parsing import PredicateText
 
 _MOST_REWRITES = 12
+_DIRECTIONS = (ast.Lt | ast.LtE, ast.Gt | ast.GtE, ast.Eq)
 
 
 def compile_predicate(text: str, cast: Cast) -> Expr:
@@ -16,40 +20,65 @@ def compile_predicate(text: str, cast: Cast) -> Expr:
     return expr
 
 
-def typed_tree(text: str, cast: Cast, is_lost_trait: Callable[[str], bool]) -> Expr:
-    """The part of compiling that needs the traits, but not the characters."""
+def typed_tree(
+    text: str, cast: Cast, is_lost_trait: Callable[[str], bool], is_test: bool = True
+) -> Expr:
+    """All of compiling but the bounds. A hint that says "write" gives a text that compiles."""
     try:
-        return lower(text, cast.traits, is_lost_trait)
+        return lower(text, cast, is_lost_trait, is_test)
     except PredicateError as error:
-        if corrected := _corrected(text, error, cast):
-            error.corrected = corrected
+        mended = _mended(text, cast, is_test)
+        if is_test and not isinstance(mended, str) and (guess := _spoken(text, cast)):
+            # The first hint was for a reading that led nowhere.
+            mended, error.hint = guess, ""
+        if isinstance(mended, str):
+            error.corrected = mended
             joint = " " if error.hint.endswith("?") else "; " if error.hint else ""
-            error.hint += f"{joint}write `{' '.join(corrected.split())}`"
+            error.hint += f"{joint}write `{mended}`"
+        elif not error.hint and mended and mended.message != error.message:
+            error.hint = f"after that, {mended.message}: {mended.hint or LANGUAGE_HINT}"
+        error.hint = error.hint or LANGUAGE_HINT
         raise
 
 
-def _corrected(text: str, error: PredicateError, cast: Cast) -> str | None:
-    """The predicate with each fault mended whose meaning can be guessed."""
-    mended, is_sound = _mended(text, cast)
-    if not is_sound:
-        from deckproof.rules.language.spoken import reworded
+def _spoken(text: str, cast: Cast) -> str | None:
+    from deckproof.rules.language.spoken import reworded
 
-        guess, is_sound = _mended(reworded(text, cast.traits), cast)
-        if is_sound:
-            # The first hint was for a reading that led nowhere.
-            mended, error.hint = guess, ""
-    return None if mended == text else mended
+    guess = reworded(text, cast.traits)
+    mended = _mended(guess, cast, True)
+    return mended if isinstance(mended, str) and not _has_odd_chain(mended) else None
 
 
-def _mended(text: str, cast: Cast) -> tuple[str, bool]:
-    """The text after every rewrite that its faults offer, and whether no fault is left."""
+def _mended(typed: str, cast: Cast, is_test: bool) -> str | PredicateError | None:
+    """The text after every rewrite that its faults offer, or else the fault that is left."""
+    text = typed
     for _ in range(_MOST_REWRITES):
         try:
-            lower(text, cast.traits, lambda trait: False)
+            expr = lower(text, cast, lambda trait: False, is_test)
+            if cast.can_run(expr):
+                check_bounds(expr, text, cast)
+        except LostTrait:
+            break
         except PredicateError as error:
             if error.rewrite is None or error.span is None:
-                break
+                return error
             text = text[: error.span[0]] + error.rewrite + text[error.span[1] :]
         else:
-            return text, True
-    return text, False
+            is_misread = _has_odd_chain(text) and not _has_odd_chain(typed)
+            return None if is_misread else PredicateText(text).on_one_line()
+    return None
+
+
+def _has_odd_chain(text: str) -> bool:
+    """Respelling the sign in `a > 3 => b > 2` gives a chain that compiles, and was never meant."""
+    try:
+        nodes = ast.walk(PredicateText(text).tree)
+    except PredicateError:
+        return False
+    return any(
+        len(node.ops) > 2
+        or isinstance(node.comparators[0], ast.Constant)
+        or not any(all(isinstance(op, way) for op in node.ops) for way in _DIRECTIONS)
+        for node in nodes
+        if isinstance(node, ast.Compare) and len(node.ops) > 1
+    )

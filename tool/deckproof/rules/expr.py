@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from deckproof import limits
 from deckproof.content.model import Trait
@@ -41,17 +41,31 @@ class Type:
 FLAG, NUMBER, TEXT, A_CARD = Type("flag"), Type("number"), Type("text"), Type("card")
 
 
+class Form(NamedTuple):
+    """A shorthand as it was written, for those who put the longer tree into words."""
+
+    name: Literal["gcd", "index", "range", "set"]
+    parts: tuple[Expr, ...]
+
+
 class Expr:
     """A node of the logic tree. Nodes that differ only in where they were written are equal.
 
     A variable's one argument is the sequence that it runs over, which the logic tree leaves out.
     """
 
-    __slots__ = ("_hash", "_key", "args", "op", "size", "sources", "span", "type", "value")
+    __slots__ = ("_hash", "_key", "args", "form", "op", "size", "sources", "span", "type", "value")
 
     def __init__(
-        self, op: str, type: Type, *args: Expr, value: Any = None, span: Span | None = None
+        self,
+        op: str,
+        type: Type,
+        *args: Expr,
+        value: Any = None,
+        span: Span | None = None,
+        form: Form | None = None,
     ) -> None:
+        self.form = form
         self.op, self.type, self.args, self.value, self.span = op, type, args, value, span
         self._key = (op, repr(text_json(value) if op == "text" else value), args)
         self._hash = hash(self._key)
@@ -93,10 +107,11 @@ class Expr:
         return sources
 
     def at(self, span: Span | None) -> Expr:
-        return Expr(self.op, self.type, *self.args, value=self.value, span=span)
+        return Expr(self.op, self.type, *self.args, value=self.value, span=span, form=self.form)
 
     def having(self, *args: Expr) -> Expr:
-        return Expr(self.op, self.type, *args, value=self.value, span=self.span)
+        form = self.form if args == self.args else None
+        return Expr(self.op, self.type, *args, value=self.value, span=self.span, form=form)
 
     def walk(self) -> Iterator[Expr]:
         """Every node, each after its parts."""
@@ -132,12 +147,18 @@ def variable(name: str, sequence: Expr) -> Expr:
     return Expr("var", sequence.type.item or TEXT, sequence, value=name)
 
 
+def joined_parts(sequence: Expr) -> tuple[Expr, ...]:
+    """The lists that `+` has joined, or else the sequence alone."""
+    is_joined = sequence.op == "flatten" and sequence.args[0].op == "list"
+    return sequence.args[0].args if is_joined else (sequence,)
+
+
 CARD = Expr("card", A_CARD)
 LINE = Expr("line", Type("list", A_CARD))
 
 
 class PredicateError(HintedError):
-    """`rewrite` is text to put in place of `span`, where the meaning is plain enough to guess."""
+    """`rewrite` is text to put in place of `span`, where the author can have meant nothing else."""
 
     def __init__(
         self, message: str, hint: str = "", span: Span | None = None, rewrite: str | None = None

@@ -53,8 +53,8 @@ class Judge:
 
     @cached_property
     def traits(self) -> frozenset[str]:
-        """What the predicate reads of cards, which may include `name`."""
-        return fields_read(self.tree.expr)
+        """What a player must see of the cards: stated traits, and perhaps `name`."""
+        return self.cast.stated(fields_read(self.tree.expr))
 
     @property
     def machine(self) -> Machine:

@@ -88,6 +88,8 @@ class Ranges:
                 return len(args)
             case "each":
                 return self.length(args[0])
+            case "flatten" if args[0].op == "list":
+                return sum(map(self.length, args[0].args))
             case "flatten":
                 return _times(self.length(args[0]), self.length(args[0].args[2]))
             case "if":
@@ -126,7 +128,7 @@ class Ranges:
             case "len":
                 return self._length_range(args[0])
             case "place":
-                return Range.between(0, len(args[1].args) - 1)
+                return Range.between(0, self.length(args[1]) - 1)
             case "sum":
                 return self._total(args[0])
             case "neg" | "abs":
@@ -162,8 +164,6 @@ def _members(expr: Expr) -> list[Expr]:
     """Expressions whose values include all that this pick from a list of sequences can be."""
     if expr.op == "if":
         return list(expr.args[1:])
-    if expr.op == "flatten":
-        return [expr.args[0].args[2]]
     return _items(expr.args[0])
 
 

@@ -1,16 +1,19 @@
 """Lowers comparisons, and holds the values that they name against their traits."""
 
 import ast
+import re
 from itertools import pairwise
 from typing import NamedTuple
 
 from deckproof.content.model import Trait
 from deckproof.engine.text import caseless, folded
 from deckproof.rules.expr import FLAG, TEXT, Expr, PredicateError, Type
-from deckproof.rules.language.context import Context
+from deckproof.rules.language.context import Context, text_literal
+from deckproof.rules.language.fractions import Fraction, fraction, has_fraction, over_one_bottom
 from deckproof.rules.language.sequences import common_type
+from deckproof.rules.language.spelling import misspelling_of
 from deckproof.sources.scalars import as_flag, as_integer
-from deckproof.wording import closest, did_you_mean, quoted
+from deckproof.wording import did_you_mean, quoted
 
 
 class _Side(NamedTuple):
@@ -19,12 +22,29 @@ class _Side(NamedTuple):
 
 
 def comparison(context: Context, node: ast.Compare) -> Expr:
-    sides = [_Side(side, context.lower(side)) for side in (node.left, *node.comparators)]
-    links = [
-        _link(context, node, op, left, right)
-        for op, (left, right) in zip(node.ops, pairwise(sides), strict=True)
-    ]
+    nodes = node.left, *node.comparators
+    if any(map(has_fraction, nodes)):
+        pairs = zip(node.ops, pairwise(nodes), strict=True)
+        links = [_exact_link(context, node, op, left, right) for op, (left, right) in pairs]
+    else:
+        sides = pairwise([_Side(side, context.lower(side)) for side in nodes])
+        links = [_link(context, node, op, *pair) for op, pair in zip(node.ops, sides, strict=True)]
     return links[0] if len(links) == 1 else Expr("and", FLAG, *links)
+
+
+def sought_among(
+    context: Context, item_node: ast.expr, items_node: ast.expr, items: Expr
+) -> tuple[Expr, Expr]:
+    """One plain value and the items to seek it among, with their kinds and spellings checked."""
+    item = context.lower(item_node)
+    if item.type.kind not in ("flag", "number", "text"):
+        message = f"{context.shown(item_node)} is {item.type}, where one plain value is needed"
+        context.refuse(item_node, message, "use a number, a text, or one trait of a card")
+    sides = _Side(item_node, item), _Side(items_node, items)
+    type = _shared_type(
+        context, *sides, TEXT if items.type == TEXT else items.type.item or item.type
+    )
+    return as_values(context, item, type), as_values(context, items, type)
 
 
 def refuse_spoken_alternatives(context: Context, node: ast.BoolOp) -> None:
@@ -32,12 +52,13 @@ def refuse_spoken_alternatives(context: Context, node: ast.BoolOp) -> None:
     head, *rest = node.values
     if not isinstance(head, ast.Compare) or not isinstance(head.ops[0], ast.Eq | ast.NotEq):
         return
-    if all(_is_bare_value(context, value) for value in (*head.comparators, *rest)):
-        values = ", ".join(map(context.written, (*head.comparators, *rest)))
+    bare = (*head.comparators, *rest)
+    if len(head.ops) == 1 and all(_is_bare_value(context, value) for value in bare):
+        values = ", ".join(map(context.written, bare))
         test = "in" if isinstance(head.ops[0], ast.Eq) else "not in"
         word = "or" if isinstance(node.op, ast.Or) else "and"
         message = f"`{word}` joins whole tests, and {context.shown(rest[0])} is only a value"
-        context.refuse(node, message, rewrite=f"{context.written(head.left)} {test} [{values}]")
+        context.refuse(node, message, rewrite=f"{context.operand(head.left)} {test} [{values}]")
 
 
 def _is_bare_value(context: Context, node: ast.expr) -> bool:
@@ -46,6 +67,23 @@ def _is_bare_value(context: Context, node: ast.expr) -> bool:
         traits = context.traits.values()
         return not is_flag and any(caseless(node.id) in trait.spellings for trait in traits)
     return isinstance(node, ast.Constant) and not isinstance(node.value, bool)
+
+
+def _exact_link(
+    context: Context, node: ast.Compare, op: ast.cmpop, left: ast.expr, right: ast.expr
+) -> Expr:
+    def link(op: ast.cmpop, one: Fraction, other: ast.expr) -> Expr:
+        sides = map(_Side, (left, other), over_one_bottom(one, fraction(context, other)))
+        return _link(context, node, op, *sides)
+
+    one = fraction(context, left)
+    if not isinstance(op, ast.In | ast.NotIn):
+        return link(op, one, right)
+    if not isinstance(right, ast.List | ast.Tuple | ast.Set):
+        hint = "list the numbers in `[]`, or use `any(…)` with `==`"
+        context.refuse(right, "a fraction is sought only in a list that is written out", hint)
+    test = Expr("or", FLAG, *(link(ast.Eq(), one, item) for item in right.elts))
+    return Expr("not", FLAG, test) if isinstance(op, ast.NotIn) else test
 
 
 def _link(context: Context, node: ast.Compare, op: ast.cmpop, left: _Side, right: _Side) -> Expr:
@@ -61,9 +99,10 @@ def _link(context: Context, node: ast.Compare, op: ast.cmpop, left: _Side, right
             test = _membership(context, left, right)
         case ast.Is() | ast.IsNot():
             typed, meant = ("is", "==") if isinstance(op, ast.Is) else ("is not", "!=")
-            span = context.source.span(node)
-            rewrite = context.written(node).replace(f" {typed} ", f" {meant} ", 1)
-            raise PredicateError(f"`{typed}` is written `{meant}` here", "", span, rewrite)
+            start, end = context.source.span(left.node)[1], context.source.span(right.node)[0]
+            words = re.compile(r"is(\s+not)?").search(context.source.code, start, end)
+            assert words
+            raise PredicateError(f"`{typed}` is written `{meant}` here", "", words.span(), meant)
         case _:
             _require_order(context, left, right)
             low, high = (left, right) if isinstance(op, ast.Lt | ast.LtE) else (right, left)
@@ -77,7 +116,7 @@ def _refuse_set_as_one_value(context: Context, node: ast.Compare, one: _Side, ot
     if len(node.ops) == 1 and one.expr.type.kind == "set" and other.expr.op == "text":
         test = "in" if isinstance(node.ops[0], ast.Eq) else "not in"
         message = f"{context.shown(one.node)} is a set, which may hold several values"
-        rewrite = f"{context.written(other.node)} {test} {context.written(one.node)}"
+        rewrite = f"{context.written(other.node)} {test} {context.operand(one.node)}"
         context.refuse(node, message, rewrite=rewrite)
 
 
@@ -86,9 +125,9 @@ def _equality(context: Context, left: _Side, right: _Side) -> Expr:
     if type.item and type.item.kind in ("list", "set"):
         context.refuse(left.node, "lists of lists cannot be compared", "compare their items")
     op = {"list": "same_list", "set": "same_set"}.get(type.kind, "eq")
-    return Expr(
-        op, FLAG, _as_values(context, left.expr, type), _as_values(context, right.expr, type)
-    )
+    for side in (left, right) if op == "same_list" else ():
+        context.in_order(side.node, side.expr)
+    return Expr(op, FLAG, as_values(context, left.expr, type), as_values(context, right.expr, type))
 
 
 def _membership(context: Context, item: _Side, within: _Side) -> Expr:
@@ -108,18 +147,18 @@ def _membership(context: Context, item: _Side, within: _Side) -> Expr:
     type = _shared_type(context, item, within, container.item or item.expr.type)
     if type.kind in ("list", "set") and container.item:
         context.refuse(item.node, "`in` looks for one value at a time", "use `any(…)` with `==`")
-    return Expr("in", FLAG, *(_as_values(context, side.expr, type) for side in (item, within)))
+    return Expr("in", FLAG, *(as_values(context, side.expr, type) for side in (item, within)))
 
 
 def _require_order(context: Context, left: _Side, right: _Side) -> None:
     for side in (left, right):
         if side.expr.type.kind in ("list", "set"):
-            hint = "compare their `len`, or write `all(x in B for x in A)` for one inside another"
+            hint = "compare their `len`, or use `all(…)` with `in` to test for one inside the other"
             context.refuse(side.node, f"{context.shown(side.node)} has no order", hint)
         if side.expr.type.trait or side.expr.type.kind == "flag":
             context.refuse_as_number(side.node, side.expr.type)
     for side, other in ((left, right), (right, left)):
-        if side.expr.op == "text" and other.expr.op == "place":
+        if side.expr.op == "text" and other.expr.op == "place" and not other.expr.form:
             context.refuse_as_number(side.node, Type("text", trait=other.expr.args[0].type.trait))
     _shared_type(context, left, right, right.expr.type)
 
@@ -140,16 +179,18 @@ def _shared_type(context: Context, left: _Side, right: _Side, right_type: Type) 
             context.refuse(side.node, message, rewrite=rewrite)
     hint = "compare like with like"
     if {left.expr.type.kind, right_type.kind} & {"list", "set"}:
-        hint = "to look for one value among several, write `VALUE in SEVERAL`"
+        hint = "to look for one value among several, use `in`"
     context.refuse(right.node, message, hint)
 
 
 def _respelt(value: Expr, wanted: Type) -> str | None:
     """A constant that has or lacks quotes, as the other side of its comparison would have it."""
     if value.op == "text" and wanted.kind == "number" and as_integer(value.value) is not None:
-        return str(value.value)
+        return str(as_integer(value.value))
     if value.op == "text" and wanted.kind == "flag" and as_flag(value.value) is not None:
         return str(as_flag(value.value)).lower()
+    if value.op == "const" and wanted.kind == "flag" and value.value in (0, 1):
+        return str(bool(value.value)).lower()
     if value.op == "const" and wanted.trait and str(value.value).lower() in wanted.trait.spellings:
         return f'"{str(value.value).lower()}"'
     return None
@@ -159,18 +200,18 @@ def _traits(*types: Type) -> list[Trait]:
     return [trait for type in types if (trait := (type.item or type).trait)]
 
 
-def _as_values(context: Context, expr: Expr, type: Type) -> Expr:
+def as_values(context: Context, expr: Expr, type: Type) -> Expr:
     """Spell each text that stands for a trait's value as the trait does."""
     if not (traits := _traits(type)):
         return expr
     if expr.op == "text":
         return _as_value(context, expr, traits[0])
     if expr.op == "var" and expr.args[0].type.item:
-        _as_values(context, expr.args[0], type)
+        as_values(context, expr.args[0], type)
         return expr
-    is_list_item = expr.op in ("index", "slice") and expr.args[0].type.item
+    is_list_item = expr.op in ("index", "slice", "flatten") and expr.args[0].type.item
     if expr.op in ("list", "if") or is_list_item:
-        return expr.having(*(_as_values(context, arg, type) for arg in expr.args))
+        return expr.having(*(as_values(context, arg, type) for arg in expr.args))
     return expr
 
 
@@ -179,8 +220,11 @@ def _as_value(context: Context, text: Expr, trait: Trait) -> Expr:
         if caseless(folded(value)) == caseless(text.value):
             return Expr("text", TEXT, value=folded(value), span=text.span)
     typed = context.source.text[slice(*text.span)][1:-1] if text.span else text.value
-    meant = closest(typed, trait.values)
     message = f"{quoted(typed)} is not a value of `{trait.id}`"
-    raise PredicateError(
-        message, did_you_mean(typed, trait.values), text.span, meant and f'"{meant}"'
-    )
+    owners = [one.id for one in context.traits.values() if caseless(typed) in one.spellings]
+    if owners:
+        hint = f"{quoted(typed)} is a value of `{owners[0]}`, so test that trait"
+        raise PredicateError(message, hint, text.span)
+    meant = misspelling_of(typed, trait.values)
+    hint = did_you_mean(typed, [meant] if meant else trait.values)
+    raise PredicateError(message, hint, text.span, meant and text_literal(meant))

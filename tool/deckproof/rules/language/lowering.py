@@ -1,42 +1,36 @@
 """Type-checks Python's syntax tree against the deck's traits, and lowers it to the logic tree."""
 
 import ast
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from deckproof import limits
-from deckproof.content.model import Trait
 from deckproof.engine.text import folded
+from deckproof.rules.cast import Cast
 from deckproof.rules.expr import FLAG, NUMBER, TEXT, Expr, constant
-from deckproof.rules.language import calls, comparisons, names, sequences
-from deckproof.rules.language.context import Context
-from deckproof.rules.language.parsing import PredicateText, too_deep
+from deckproof.rules.language import (
+    calls,
+    comparisons,
+    lookups,
+    loops,
+    names,
+    operators,
+    sequences,
+)
+from deckproof.rules.language.context import LANGUAGE_HINT, Context
+from deckproof.rules.language.parsing import PredicateText
 
-_ARITHMETIC = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.FloorDiv: "div", ast.Mod: "mod"}
-_MEANT = {ast.Div: "//", ast.BitAnd: "and", ast.BitOr: "or"}
-_LANGUAGE = "`deckproof explain bad-predicate` lists what a predicate may hold"
 
-
-def lower(text: str, traits: Mapping[str, Trait], is_lost_trait: Callable[[str], bool]) -> Expr:
+def lower(
+    text: str, cast: Cast, is_lost_trait: Callable[[str], bool], is_test: bool = True
+) -> Expr:
+    """Unless it `is_test`, the text may give any kind of value."""
     source = PredicateText(text)
-    return Context(source, traits, is_lost_trait, _lower).flag(source.tree)
+    context = Context(source, cast, is_lost_trait, _lower)
+    expr = context.flag(source.tree) if is_test else context.lower(source.tree)
+    return loops.within_depth(context, source.tree, expr)
 
 
 def _lower(context: Context, node: ast.expr) -> Expr:
-    span = context.source.span(node)
-    if context.depth >= limits.PREDICATE_DEPTH:
-        raise too_deep(span)
-    context.depth += 1
-    try:
-        expr = _lower_by_kind(context, node)
-    finally:
-        context.depth -= 1
-    if expr.size > limits.PREDICATE_PARTS:
-        message = f"the predicate passes the limit of {limits.PREDICATE_PARTS:,} parts"
-        context.refuse(node, message, "write a simpler rule")
-    return expr.at(span)
-
-
-def _lower_by_kind(context: Context, node: ast.expr) -> Expr:
     match node:
         case ast.Constant():
             return _constant(context, node)
@@ -57,21 +51,29 @@ def _lower_by_kind(context: Context, node: ast.expr) -> Expr:
         case ast.UnaryOp(op=ast.UAdd(), operand=operand):
             return context.number(operand)
         case ast.BinOp():
-            return _arithmetic(context, node)
+            return operators.binary(context, node)
         case ast.IfExp(test=test, body=then, orelse=otherwise):
             type, branches = sequences.of_one_type(context, [then, otherwise])
             return Expr("if", type or FLAG, context.flag(test), *branches)
         case ast.Compare():
+            operators.refuse_split_comparison(context, node)
             return comparisons.comparison(context, node)
         case ast.List() | ast.Tuple() | ast.Set() | ast.Dict(keys=[]):
             return sequences.literal(context, node)
+        case ast.Subscript(value=ast.Dict(keys=[_, *_]) as table, slice=key):
+            return lookups.looked_up(context, table, key)
+        case ast.Dict():
+            hint = "follow it with the key in `[]`, or with `.get(key, otherwise)`"
+            context.refuse(node, "nothing is looked up in this table", hint)
         case ast.Subscript():
             return sequences.subscript(context, node)
         case ast.GeneratorExp() | ast.ListComp():
-            return sequences.generator(context, node)
+            return loops.generator(context, node)
+        case ast.SetComp():
+            return sequences.distinct(context, node, loops.generator(context, node))
         case ast.Call():
             return calls.call(context, node)
-    context.refuse(node, f"{context.shown(node)} is outside the predicate language", _LANGUAGE)
+    context.refuse(node, f"{context.shown(node)} is outside the predicate language", LANGUAGE_HINT)
 
 
 def _constant(context: Context, node: ast.Constant) -> Expr:
@@ -85,23 +87,6 @@ def _constant(context: Context, node: ast.Constant) -> Expr:
         return constant(node.value)
     if isinstance(node.value, float):
         message = f"{context.shown(node)} is not a whole number"
-        context.refuse(node, message, "multiply both sides of the comparison to make it one")
+        context.refuse(node, message, "a decimal works only in the arithmetic of a comparison")
     hint = "a card that is not there is unknown, and an unknown verdict accepts"
     context.refuse(node, f"{context.shown(node)} is outside the predicate language", hint)
-
-
-def _arithmetic(context: Context, node: ast.BinOp) -> Expr:
-    if op := _ARITHMETIC.get(type(node.op)):
-        return Expr(op, NUMBER, context.number(node.left), context.number(node.right))
-    start, end = context.source.span(node)
-    before, after = context.source.span(node.left)[1], context.source.span(node.right)[0]
-    text = context.source.text
-    sign = text[before:after].strip("() \n\t")
-    if meant := _MEANT.get(type(node.op)):
-        rewrite = (
-            text[start:before] + text[before:after].replace(sign, f" {meant} ") + text[after:end]
-        )
-        message = f"`{sign}` is written `{meant}` in a predicate"
-        context.refuse(node, message, rewrite=rewrite.replace(f"  {meant}  ", f" {meant} "))
-    hint = "for one or the other but not both, use `!=`" if sign == "^" else _LANGUAGE
-    context.refuse(node, f"`{sign}` is outside the predicate language", hint)

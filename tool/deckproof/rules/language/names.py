@@ -2,6 +2,7 @@
 
 import ast
 import unicodedata
+from typing import NoReturn
 
 from deckproof.content.model import Trait
 from deckproof.engine.text import caseless
@@ -15,11 +16,13 @@ from deckproof.rules.expr import (
     Expr,
     LostTrait,
     PredicateError,
+    Span,
     Type,
     constant,
 )
-from deckproof.rules.language.context import Context
-from deckproof.wording import closest, did_you_mean, quoted
+from deckproof.rules.language.context import Context, text_literal
+from deckproof.rules.language.spelling import misspelling_of
+from deckproof.wording import closest, did_you_mean, listed, quoted
 
 _NAMES = {
     "card": CARD,
@@ -41,10 +44,13 @@ def name(context: Context, node: ast.Name) -> Expr:
     if typed in context.traits or typed == "name":
         context.refuse(node, f"{quoted(typed)} needs a card before it", rewrite=f"card.{typed}")
     if any(caseless(typed) in trait.spellings for trait in context.traits.values()):
-        context.refuse(node, f"the value {quoted(typed)} needs quotes", rewrite=f'"{typed}"')
+        context.refuse(node, f"the value {quoted(typed)} needs quotes", rewrite=text_literal(typed))
     known = [*_NAMES, *context.variables, "true", "false"]
-    if meant := _OTHER_WORDS.get(typed.lower()) or closest(typed, known):
-        context.refuse(node, message, f"did you mean `{meant}`?", meant)
+    if typed in context.cast.fields:
+        _refuse_field(typed, context.source.span(node))
+    sure = _OTHER_WORDS.get(typed.lower()) or misspelling_of(typed, known)
+    if meant := sure or closest(typed, known):
+        context.refuse(node, message, f"did you mean `{meant}`?", sure)
     hint = "use `card`, `prev`, `first`, `line` or `position`, and put text in quotes"
     context.refuse(node, message, hint)
 
@@ -54,7 +60,7 @@ def attribute(context: Context, node: ast.Attribute) -> Expr:
     typed = context.source.text[slice(*span)]
     if card.type.kind == "set":
         message = f"{context.shown(node.value)} is a set, so it has no {quoted(typed)}"
-        context.refuse(node, message, rewrite=f'("{typed}" in {context.written(node.value)})')
+        context.refuse(node, message, rewrite=f'("{typed}" in {context.operand(node.value)})')
     if card.type.kind != "card":
         message = f"{context.shown(node.value)} is {card.type}, so it has no {quoted(typed)}"
         raise PredicateError(message, "only a card has traits, as in `line[-1].name`", span)
@@ -66,17 +72,26 @@ def attribute(context: Context, node: ast.Attribute) -> Expr:
         return Expr("field", _type_of(trait), card, value=trait.id)
     if context.is_lost_trait(typed):
         raise LostTrait
+    if typed in context.cast.fields:
+        _refuse_field(typed, span)
     message, known = f"a card has no trait {quoted(typed)}", [*context.traits, "name"]
-    for trait in context.traits.values():
-        if value := trait.spellings.get(caseless(typed)):
-            field = f"{context.written(node.value)}.{trait.id}"
-            test = f'"{value}" in {field}' if trait.type == "set" else f'{field} == "{value}"'
-            is_whole = context.written(node) == context.source.text.strip()
-            hint = f"{quoted(value)} is a value of `{trait.id}`"
-            context.refuse(node, message, hint, test if is_whole else f"({test})")
-    raise PredicateError(message, did_you_mean(typed, known), span, closest(typed, known))
+    owners = [trait for trait in context.traits.values() if caseless(typed) in trait.spellings]
+    for trait in owners:
+        value = trait.spellings[caseless(typed)]
+        field, text = f"{context.operand(node.value)}.{trait.id}", text_literal(value)
+        test = f"{text} in {field}" if trait.type == "set" else f"{field} == {text}"
+        hint = f"{quoted(value)} is a value of {listed(f'`{one.id}`' for one in owners)}"
+        context.refuse(node, message, hint, None if owners[1:] else context.in_place_of(node, test))
+    meant = misspelling_of(typed, known)
+    raise PredicateError(message, did_you_mean(typed, [meant] if meant else known), span, meant)
+
+
+def _refuse_field(name: str, span: Span) -> NoReturn:
+    message = f"`{name}` is a field, and no rule reads a field"
+    hint = f"for rules to read it, declare `{name}` under `traits` in place of `fields`"
+    raise PredicateError(message, hint, span)
 
 
 def _type_of(trait: Trait) -> Type:
-    value = Type("text", trait=trait)
+    value = Type("text", trait=trait if trait.values else None)
     return {"flag": FLAG, "number": NUMBER, "choice": value, "set": Type("set", value)}[trait.type]

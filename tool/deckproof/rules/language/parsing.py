@@ -3,7 +3,7 @@
 import ast
 import re
 import warnings
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NoReturn
 
 from deckproof import limits
@@ -25,13 +25,13 @@ _SPELLINGS = {
     **dict.fromkeys(["<>", "!==", "≠"], "!="),
     **dict.fromkeys(["=<", "≤"], "<="),
     **dict.fromkeys(["=>", "≥"], ">="),
-    **dict.fromkeys(["&&", "&", "AND", "And"], "and"),
-    **dict.fromkeys(["||", "|", "OR", "Or"], "or"),
+    **dict.fromkeys(["&&", "AND", "And"], "and"),
+    **dict.fromkeys(["||", "OR", "Or"], "or"),
     **dict.fromkeys(["!", "NOT", "Not"], "not"),
     **dict.fromkeys(["−", "–"], "-"),
-    **dict.fromkeys(["/", "÷"], "//"),
-    **{"×": "*", "mod": "%", "IN": "in", "IF": "if", "ELSE": "else"},
+    **{"÷": "/", "×": "*", "mod": "%", "IN": "in", "IF": "if", "ELSE": "else"},
 }
+_LINKS = ("and", "or", "not", "if", "else", "in")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -44,7 +44,8 @@ class PredicateText:
             raise PredicateError(message, "write a shorter rule")
         self.text = text
         tokens = list(_TOKEN.finditer(text))
-        masked = _masked(text, tokens)
+        masked = self.code = _masked(text, tokens)
+        """Without comments, line breaks and the names of traits, but letter for letter."""
         self._indent = len(masked) - len(masked.lstrip())
         code = masked.strip()
         self._offsets = _offsets_by_byte(code, self._indent)
@@ -62,6 +63,15 @@ class PredicateText:
     def written(self, node: ast.expr) -> str:
         return self.text[slice(*self.span(node))]
 
+    def on_one_line(self) -> str:
+        """Without comments, and with one space for each gap outside quotes."""
+        pieces, end = [], len(self.text)
+        for token in _TOKEN.finditer(self.text):
+            if token.lastgroup != "comment":
+                pieces += [" " * (token.start() > end), re.sub(r"\s", " ", token[0])]
+                end = token.end()
+        return "".join(pieces)
+
     def field_span(self, node: ast.Attribute) -> Span:
         end = self.span(node)[1]
         return end - len(node.attr), end
@@ -69,8 +79,9 @@ class PredicateText:
     def _explain(self, error: Exception, tokens: list[re.Match[str]]) -> NoReturn:
         if "too many nested" in str(error):
             raise too_deep(None)
-        for token in tokens:
-            _refuse_foreign(token)
+        for before, token in pairwise([None, *tokens]):
+            if token and not _is_function(token, before):
+                _refuse_foreign(token)
         _refuse_unpaired(tokens)
         offset = getattr(error, "offset", 0)
         stop = self._indent + offset - 1 if offset else len(self.text)
@@ -110,17 +121,25 @@ def _offsets_by_byte(code: str, indent: int) -> dict[int, int]:
     return {byte: indent + place for place, byte in enumerate(accumulate(widths, initial=0))}
 
 
+def _is_function(token: re.Match[str], before: re.Match[str] | None) -> bool:
+    """As the `AND` of a spreadsheet's `AND(a, b)` is, where no value stands before it."""
+    follows_value = before and before[0].lower() not in _LINKS and before.lastgroup != "sign"
+    follows_value = follows_value or (before and before[0] in _CLOSERS.values())
+    is_called = token.string[token.end() :].lstrip().startswith("(")
+    return token.lastgroup == "word" and is_called and not follows_value
+
+
 def _refuse_foreign(token: re.Match[str]) -> None:
     typed, (start, end), text = token[0], token.span(), token.string
     if token.lastgroup == "curly":
         message = f"{quoted(typed)} has curly quotes, where straight ones are needed"
         raise PredicateError(message, span=token.span(), rewrite=f'"{typed[1:-1]}"')
-    is_floor_division = "//" in text[max(start - 1, 0) : end + 1]
-    if (meant := _SPELLINGS.get(typed)) and not (typed == "/" and is_floor_division):
+    if meant := _SPELLINGS.get(typed):
         before = "" if not text[start - 1 : start].strip("( ") else " "
         after = "" if text[end : end + 1] == " " else " "
         message = f"{quoted(typed)} is written `{meant}` in a predicate"
-        raise PredicateError(message, span=token.span(), rewrite=before + meant + after)
+        hint = "if one test calls for another, join them with `not` and `or`" * (typed == "=>")
+        raise PredicateError(message, hint, token.span(), before + meant + after)
 
 
 def _refuse_unpaired(tokens: list[re.Match[str]]) -> None:
