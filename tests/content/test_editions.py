@@ -137,7 +137,7 @@ def test_a_card_outside_the_edition_needs_no_translation(tmp_path):
     ("old", "new", "said"),
     [
         ("base: {only: {pack: base}}", "base: {only: {pak: base}}", "did you mean `pack`"),
-        ("[night]", "[nigt]", "did you mean `night`"),
+        ("[night]", "[nigt]", "did you mean `Night`"),
         ("expands: base", "expands: bass", "did you mean `base`"),
         ("expands: base", "expands: night", "expands itself"),
         ("  night:", "  ../night:", "folder"),

@@ -24,7 +24,7 @@ def read_characters(
     keys = _KeyFaults(section.items, declared, fields, draft)
     characters = []
     for node in section.items:
-        name = node.get("name").text
+        name = draft.plain(node.get("name"))
         card_id = node.get("id").text or default_id(name)
         draft.report(keys.of(node), card_id)
         values = _values(node, declared, card_id, draft)
@@ -34,6 +34,7 @@ def read_characters(
                     id=card_id,
                     allow=allowed(node),
                     fields=fields_of(node, fields),
+                    marked=draft.marked("name", node.get("name")),
                     places=Places(node),
                     name=name,
                     traits=values,

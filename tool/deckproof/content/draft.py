@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from deckproof import limits
+from deckproof import limits, markup
 from deckproof.content.model import Character, Entry
 from deckproof.engine.text import caseless
 from deckproof.findings import Finding, Place
@@ -47,6 +47,7 @@ class TooManyFaults(Exception):
 @dataclass
 class Draft:
     losses: Losses = field(default_factory=Losses)
+    has_markup: bool = False
     _findings: dict[tuple[Place, str], Finding] = field(default_factory=dict)
     _reports: int = 0
 
@@ -69,6 +70,13 @@ class Draft:
     def report(self, findings: Iterable[Finding], subject: str = "") -> None:
         for finding in findings:
             self.add(replace(finding, subject=subject or None))
+
+    def plain(self, node: Node) -> str:
+        return markup.plain(node.text) if self.has_markup else node.text
+
+    def marked(self, key: str, node: Node) -> dict[str, str]:
+        """For `Entry.marked`."""
+        return {key: node.text} if self.has_markup and markup.has_marks(node.text) else {}
 
     def without_repeats(
         self, kind: str, entries: list[E], *keys: str, same: Callable[[str], str] = caseless

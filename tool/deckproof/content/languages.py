@@ -8,6 +8,7 @@ from typing import NamedTuple
 from deckproof.content.draft import allowed, texts
 from deckproof.findings import Finding
 from deckproof.kinds import WRITTEN_KINDS, Kind
+from deckproof.markup import plain
 from deckproof.sources.node import Node
 from deckproof.sources.scalars import default_id
 from deckproof.sources.yaml_reader import Report, join
@@ -58,6 +59,7 @@ class Translator:
     def sections(self, sections: Mapping[str, Node]) -> dict[str, Node]:
         """The same sections, with every text plain."""
         self._printed = " ".join(_template_texts(sections["templates"]))
+        self._plain = plain if sections["deck"].get("markup").value is True else str
         fields = sections["fields"]
         self._fields = tuple(fields.fields)
         cards = [card for kind in WRITTEN_KINDS for card in sections[kind].items]
@@ -159,7 +161,9 @@ class Translator:
         main = card.get(kind.main_key)
         if kind is not Kind.RULE and not card.get("id").text:
             own = in_language(main, self.own)
-            card = card.holding({**card.fields, "id": own.holding(default_id(own.text))})
+            card = card.holding(
+                {**card.fields, "id": own.holding(default_id(self._plain(own.text)))}
+            )
         changes = {
             name: self._text(card.get(name), kind, card, self._serves(name, card.get(name)))
             for name in self._fields

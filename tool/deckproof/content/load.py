@@ -135,6 +135,7 @@ class Loader:
     def _deck(
         self, sections: Mapping[str, Node], draft: Draft, own_cast: tuple[Character, ...] = ()
     ) -> Deck:
+        draft.has_markup = sections["deck"].get("markup").value is True
         fields = read_fields(sections["fields"], sections["traits"], draft)
         traits = read_traits(sections["traits"], draft)
         characters = read_characters(sections[Kind.CHARACTER], traits, fields, draft)

@@ -26,7 +26,7 @@ def read_rules(
     ids = ids_by_spelling(characters)
     rules = []
     for node in section.items:
-        text, predicate = node.get("text").text, node.get("predicate").text
+        text, predicate = draft.plain(node.get("text")), node.get("predicate").text
         rule_id = node.get("id").text or default_id(text or predicate)
         examples = tuple(_example(item, ids, rule_id, draft) for item in node.get("examples").items)
         if not predicate:
@@ -37,6 +37,7 @@ def read_rules(
                 id=rule_id,
                 allow=allowed(node),
                 fields=fields_of(node, fields),
+                marked=draft.marked("text", node.get("text")),
                 places=Places(node),
                 text=text,
                 predicate=predicate,

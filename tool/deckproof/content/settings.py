@@ -15,7 +15,8 @@ def read_settings(section: Node, draft: Draft) -> Settings:
     return Settings(
         allow=allowed(section),
         places=Places(section),
-        title=section.get("title").text or Settings.title,
+        marked=draft.marked("title", section.get("title")),
+        title=draft.plain(section.get("title")) or Settings.title,
         language=section.get("language").text.replace("_", "-") or Settings.language,
         thresholds=_thresholds(section.get("thresholds"), draft),
         look=read_look(section),

@@ -15,7 +15,8 @@ from deckproof.sources.scalars import default_id
 def read_words(section: Node, fields: Fields, draft: Draft) -> tuple[Word, ...]:
     words = []
     for node in section.items:
-        word = (node.get("word") if isinstance(node.value, dict) else node).text
+        typed = node.get("word") if isinstance(node.value, dict) else node
+        word = draft.plain(typed)
         if not word:
             draft.losses.lose(Kind.WORD)
             continue
@@ -28,11 +29,15 @@ def read_words(section: Node, fields: Fields, draft: Draft) -> tuple[Word, ...]:
                 id=node.get("id").text or default_id(word),
                 allow=allowed(node),
                 fields=fields_of(node, fields),
+                marked=draft.marked("word", typed),
                 places=Places(node),
                 word=word,
                 clues=texts(node.get("clues")),
                 family=texts(node.get("family")),
-                translations={language: texts(item) for language, item in translations.items()},
+                translations={
+                    language: tuple(map(draft.plain, item.items))
+                    for language, item in translations.items()
+                },
             )
         )
     if last := _first_past_the_limit(words):

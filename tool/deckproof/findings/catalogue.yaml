@@ -24,10 +24,9 @@ bad-field:
 bad-font:
   severity: error
   manual: |-
-    A font under `deck.fonts` is missing, broken, or of a kind that cannot be embedded.
+    A font is missing or broken, or its licence does not let it be embedded.
 
-    Use a static TrueType (`.ttf`) file inside the content folder, whose licence lets it be
-    embedded. Most `.otf`, web and variable fonts are also published in that form.
+    Use a `.ttf`, `.otf`, `.ttc`, `.woff` or `.woff2` file inside the content folder.
 
 bad-picture:
   severity: error
@@ -87,7 +86,8 @@ duplicate:
   manual: |-
     A key stands twice in one mapping, or an id, name or word twice in one kind of card.
 
-    Letter case makes no difference. One of the two would be lost, so remove or rename it.
+    Letter case and invisible characters make no difference. One of the two would be lost, so
+    remove or rename it.
 
 example-fails:
   severity: error
@@ -166,9 +166,9 @@ missing-glyph:
   manual: |-
     A text has a letter that none of the deck's fonts can draw.
 
-    It would print as an empty box. The built-in font covers Latin, Greek and Cyrillic. For other
-    scripts and symbols, copy a TrueType font that has them into the content folder, and list it
-    under `deck.fonts`.
+    It would print as an empty box. The built-in fonts cover Latin, Greek, Cyrillic and the usual
+    card symbols. For other scripts and for emoji, copy a font that has them into the content
+    folder, and list it under `deck.fonts`.
 
 never-rejects:
   severity: error
