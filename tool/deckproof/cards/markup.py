@@ -122,6 +122,6 @@ def markup_findings(deck: Deck) -> Iterator[Finding]:
     if not deck.settings.look.markup:
         return
     for entry in (deck.settings, *deck.characters, *deck.rules, *deck.words):
-        for key, text in entry.fields.items():
+        for key, text in (*entry.marked.items(), *entry.fields.items()):
             for start, end, message, hint in _faults(text, deck.traits)[:1]:
                 yield entry.finding("bad-field", key, message, hint, span=(start, end))

@@ -2,7 +2,7 @@
 
 Each of these keys takes more texts for the same than the one before it:
 
-- `spelling` tells words apart. Letter case and spacing make no difference.
+- `spelling` tells words apart. Letter case, spacing and invisible characters make no difference.
 - `caseless` tells ids, names and values apart. `ß` is also `ss`, as it is in capitals.
 - `loose` finds what someone typed on a keyboard that lacks some letters.
 
@@ -28,15 +28,32 @@ INVISIBLE = re.compile(
     "\ufe00-\ufe0f\ufeff\ufff0-\ufff8\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
 """The characters that have no shape of their own."""
+_JOINING = "\u0600-\u1cff\ua800-\uabff"
+_SIGNS = "\u203c-\u2bff\u3030-\u3299\U0001f000-\U0001faff"
+_IDEOGRAPHS = "\u3400-\u9fff\U00020000-\U0003ffff"
+# In turn: joiners in a script that joins, a joined emoji, a region's flag, an ideograph's variant.
+_SHAPING_OR_INVISIBLE = (
+    f"((?<=[{_JOINING}])[\u180b-\u180f\u200c\u200d](?=[{_JOINING}])|(?<=[\u0900-\u0dff])\u200d"
+    f"|(?<=[{_SIGNS}\ufe0f])\u200d(?=[{_SIGNS}])"
+    "|(?<=\U0001f3f4)[\U000e0020-\U000e007f]+"
+    f"|(?<=[{_IDEOGRAPHS}])[\ufe00-\ufe02\U000e0100-\U000e01ef])|{INVISIBLE.pattern}"
+)
+
+
+def visible(text: str) -> str:
+    """Without the invisible characters, but for those that change their neighbours' shapes."""
+    if text.isascii() or not INVISIBLE.search(text):
+        return text
+    return re.sub(_SHAPING_OR_INVISIBLE, lambda match: match[1] or "", text)
 
 
 def spelling(text: str) -> str:
     """`Maße` and `Masse` are two words."""
-    return _keeping_sharp_s(" ".join(text.split()), str.casefold)
+    return _keeping_sharp_s(" ".join(visible(text).split()), str.casefold)
 
 
 def caseless(text: str) -> str:
-    return " ".join(text.split()).casefold()
+    return " ".join(visible(text).split()).casefold()
 
 
 def loose(text: str) -> str:

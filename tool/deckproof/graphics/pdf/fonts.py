@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Iterable
 from functools import cache
-from itertools import groupby
+from itertools import groupby, takewhile
 from operator import attrgetter
 from zlib import crc32
 
@@ -64,8 +64,19 @@ class EmbeddedFont:
                 continue
             for cluster in group:
                 parts.append(f"/Span <</ActualText {string(cluster[0].text)}>> BDC")
-                parts += [self._glyphs(cluster, text), "EMC"]
+                parts += [self._glyphs(self._squared(cluster), text), "EMC"]
         return "\n".join(parts)
+
+    def _squared(self, cluster: list[Glyph]) -> list[Glyph]:
+        """The same ink, but starting and ending on the baseline, where readers look for gaps."""
+        marks = list(takewhile(lambda glyph: not glyph.advance, cluster))
+        width = sum(glyph.advance for glyph in cluster)
+        glyphs = cluster[len(marks) :] + [mark._replace(shift=mark.shift - width) for mark in marks]
+        if self._font.space and (glyphs[-1].shift or glyphs[-1].rise):
+            glyphs.append(Glyph(self._font.space, "", 0))
+        return [
+            glyph._replace(text="" if at else cluster[0].text) for at, glyph in enumerate(glyphs)
+        ]
 
     def _letter_by_letter(self, cluster: list[Glyph]) -> list[list[Glyph]]:
         """Readers reverse right-to-left text a letter at a time, even inside a ligature."""

@@ -10,23 +10,28 @@ SOFT_HYPHEN = "\u00ad"
 ICON = "\ufffc"
 """Holds an icon's place in a paragraph."""
 
-_QUOTES = "\"'«»‹›“”‘’„‚"
-# French sets its quotation marks off with spaces, and an icon belongs to the word that it touches.
-_NO_BREAK = re.compile(
-    rf"(?<![^ (])[«‹“] (?=\S)| (?=[»›”](?!\w))|[^\W\u2e80-\U0010ffff](?={ICON})"
-    rf"|{ICON}(?=[^\W\u2e80-\U0010ffff])"
-)
-# The library keeps `“one” „two“` and `"one" (two)` together, as UAX 14 did before Unicode 15.1.
-_BREAK = re.compile(rf"\S[{_QUOTES}] (?=[(\[„‚¿¡])| (?=\.\w)")
+# The library keeps `"one" (two)` together, as UAX 14 did before Unicode 15.1.
+_BREAK = re.compile(r"""\S["'«»‹›“”‘’] (?=[(\[„‚¿¡])| (?=\.\w)""")
+# French sets its quotation marks and `%` off with spaces, and a range such as `3–4` is one word.
+_NO_BREAK = re.compile(r"(?<![^ (])[«‹“] | (?=[»›”](?!\w)|[%…](?!\w))|\d[‐–](?=\d)")
+_IN_A_KOREAN_WORD = "[\uac00-\ud7a3](?=[\uac00-\ud7a3])"
+_WORD_AND_ICON = rf"[^\W\u2e80-\uffff](?={ICON})|{ICON}(?=[^\W\u2e80-\uffff])"
 
 
 def break_points(paragraph: str) -> list[int]:
     """The offsets at which a new line may start, and last the paragraph's end."""
     ends = set(accumulate(map(len, line_break_units(paragraph))))
-    ends.update(match.end() for match in _BREAK.finditer(paragraph))
-    if not paragraph.isascii():
-        ends.difference_update(match.end() for match in _NO_BREAK.finditer(paragraph))
+    ends |= _ends(_BREAK, paragraph)
+    ends -= _ends(_NO_BREAK, paragraph)
+    if ICON in paragraph:
+        ends -= _ends(_WORD_AND_ICON, paragraph)
+    if " " in paragraph and max(paragraph) >= "\uac00":
+        ends -= _ends(_IN_A_KOREAN_WORD, paragraph)
     return sorted({*ends, len(paragraph)})
+
+
+def _ends(pattern: str | re.Pattern[str], text: str) -> set[int]:
+    return {match.end() for match in re.finditer(pattern, text)}
 
 
 def printed_letters(text: str) -> list[str]:

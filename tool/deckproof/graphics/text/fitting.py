@@ -59,16 +59,13 @@ def fit(text: str, paragraphs: list[Paragraph], box: Box, style: TextStyle) -> F
         lines = even if _fits(even, box, size, style) else lines
     lefts = [_left(line, box, size, style) for line in lines]
     top, height, baselines = _vertical(lines, box, size, style)
-    runs = (
-        run
-        for line, left, baseline in zip(lines, lefts, baselines, strict=True)
-        for run in drawn(line.runs(), left, baseline, size, style.colour)
-    )
+    starts = zip(lefts, baselines, strict=True)
+    drawing = drawn(zip(map(Line.runs, lines), starts, strict=True), size, style.colour)
     missing = "".join(piece.word.missing for each in paragraphs for piece in each.pieces)
     right = max(left + line.width * size for line, left in zip(lines, lefts, strict=True))
     return Fitted(
         text,
-        Group(tuple(runs)),
+        drawing,
         size,
         Box(min(lefts), top, right - min(lefts), height),
         tuple(line.text for line in lines),

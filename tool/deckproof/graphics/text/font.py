@@ -17,6 +17,7 @@ from deckproof.graphics.geometry import CLOSE, Outline, Segment
 
 MISSING = 0
 """The glyph that a font draws for a letter that it lacks."""
+JOINER = "\u200d"
 REGULAR, BOLD = 400, 700
 SYMBOLS_FILE = Path(__file__).parent / "symbols" / "CardSymbols.ttf"
 
@@ -170,14 +171,17 @@ class Font:
     def shape(self, text: str, language: str, right_to_left: bool) -> tuple[Glyph, ...]:
         """The glyphs of a text in one script, from left to right."""
         buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, text)))
+        # A joiner at either end only says that the word goes on, in another style.
+        core = (text.strip(JOINER) or text) if right_to_left else text
+        first = text.index(core)
+        buffer.add_codepoints(list(map(ord, text)), first, len(core))
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = language
         buffer.guess_segment_properties()
         hb.shape(self.harfbuzz, buffer, None if self.joins else _NO_LIGATURES)
         infos, em = buffer.glyph_infos, self.units_per_em
         starts = sorted({info.cluster for info in infos})
-        letters = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
+        letters = {start: text[start:end] for start, end in pairwise([*starts, first + len(core)])}
         return tuple(
             Glyph(
                 info.codepoint,
@@ -238,9 +242,12 @@ class _OutlinePen:
         self.segments.append(CLOSE)
 
 
-@cache
 def built_in(bold: bool, italic: bool = False) -> Font:
-    style = f"{'Bold' * bold}{'Italic' * italic}" or "Regular"
+    return _fira_sans(f"{'Bold' * bold}{'Italic' * italic}" or "Regular")
+
+
+@cache
+def _fira_sans(style: str) -> Font:
     data = (fontpkg_fira_sans.ROOT / "files" / f"FiraSans-{style}.ttf").read_bytes()
     # It looks as well without ligatures, and can then be shaped a word at a time.
     return Font(data, joins=False)

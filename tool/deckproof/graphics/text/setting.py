@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from deckproof.graphics.drawing import Colour, Drawing, Glyph, Group, Path, Shared, Stroke, Text
-from deckproof.graphics.geometry import Box, Matrix, fit_into
+from deckproof.graphics.geometry import Box, Matrix, Point, fit_into
 from deckproof.graphics.text.direction import levels
 from deckproof.graphics.text.font import Font, built_in
 from deckproof.graphics.text.rich import ICON_BOX
@@ -15,27 +15,29 @@ _THICKENING = 0.04
 """In ems: the width of the line that is drawn round a letter to make it bold."""
 
 
-def drawn(
-    runs: Iterable[Run], x: float, y: float, size: float, colour: Colour
-) -> Iterator[Drawing]:
-    """From the left end of the baseline."""
-    for run in runs:
-        font, width = run.font, sum([glyph.advance for glyph in run.glyphs]) * size
-        text = Text(run.text, run.glyphs, font, size, x, y, width, colour, run.level % 2 == 1)
-        if run.icon:
-            left, side = x + (ICON_WIDTH - ICON_SIDE) / 2 * size, ICON_SIDE * size
-            place = fit_into(ICON_BOX, Box(left, y - ICON_ABOVE * size, side, side))
-            yield Group((run.icon.drawing,), place)
-            yield _hidden(text._replace(right_to_left=levels(run.text).base == 1))
-        elif font.has_colour or font.slanted or font.thickened:
-            items: tuple[Drawing, ...] = (*([] if font.has_colour else [text]), *_pictures(text))
-            leans = font.slanted and not font.is_emoji
-            yield Group(items, Matrix(c=-_SLANT, e=_SLANT * y) if leans else None)
-            if font.has_colour:
-                yield _hidden(text)
-        else:
-            yield text
-        x += width
+def drawn(lines: Iterable[tuple[list[Run], Point]], size: float, colour: Colour) -> Group:
+    """Each line's runs, from the left end of its baseline."""
+    pictures: list[Drawing] = []
+    texts: list[Drawing] = []
+    for runs, (x, y) in lines:
+        for run in runs:
+            font, width = run.font, sum([glyph.advance for glyph in run.glyphs]) * size
+            text = Text(run.text, run.glyphs, font, size, x, y, width, colour, run.level % 2 == 1)
+            lean = Matrix(c=-_SLANT, e=_SLANT * y) if font.slanted and not font.is_emoji else None
+            if run.icon:
+                left, side = x + (ICON_WIDTH - ICON_SIDE) / 2 * size, ICON_SIDE * size
+                place = fit_into(ICON_BOX, Box(left, y - ICON_ABOVE * size, side, side))
+                pictures.append(Group((run.icon.drawing,), place))
+                text = text._replace(right_to_left=levels(run.text).base == 1)
+            elif font.has_colour or font.thickened:
+                pictures.append(Group(tuple(_pictures(text)), lean))
+            if run.icon or font.has_colour:
+                texts.append(_hidden(text))
+            else:
+                texts.append(Group((text,), lean) if lean else text)
+            x += width
+    # Some PDF readers end a line of text at every picture.
+    return Group((*pictures, *texts))
 
 
 def _hidden(text: Text) -> Text:
@@ -58,7 +60,7 @@ def _pictures(text: Text) -> Iterator[Group]:
 @lru_cache(maxsize=4096)
 def _picture(font: Font, glyph: int, colour: Colour) -> Shared | None:
     """In the font's own units, with y running up."""
-    if not any(font.ink(glyph)) or not (font.has_colour or font.thickened):
+    if not any(font.ink(glyph)):
         return None
     if font.has_colour:
         from deckproof.graphics.text.colour_glyphs import colour_glyph

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from deckproof.graphics.drawing import Glyph
 from deckproof.graphics.text.breaks import ICON, SOFT_HYPHEN, SPACES, break_points
 from deckproof.graphics.text.direction import levels
-from deckproof.graphics.text.font import MISSING, Font
+from deckproof.graphics.text.font import JOINER, MISSING, Font
 from deckproof.graphics.text.rich import AnyText, Icon, RichText, Styled
 from deckproof.graphics.text.typeface import Typeface, lacking
 
@@ -90,6 +90,9 @@ def _plain_paragraph(text: str, typeface: Typeface) -> Paragraph:
 
 def _rich_paragraphs(text: RichText, typefaces: Typefaces) -> Iterator[Paragraph]:
     texts = [ICON if part.icon else _tidied(part.text) for part in text]
+    for index in range(1, len(texts)):
+        if _join(texts[index - 1], texts[index]):
+            texts[index - 1 : index + 1] = texts[index - 1] + JOINER, JOINER + texts[index]
     whole = "".join(texts)
     parts = [part for part, letters in zip(text, texts, strict=True) for _ in letters]
     start = len(whole) - len(whole.lstrip())
@@ -107,6 +110,17 @@ def _rich_paragraphs(text: RichText, typefaces: Typefaces) -> Iterator[Paragraph
         letters = _SPARE_SPACES.sub("", line)
         yield _paragraph(letters, [settings[part] for part in kept], typefaces(False, False))
         start += len(line) + 1
+
+
+def _join(before: str, after: str) -> bool:
+    """Whether two parts of an Arabic word touch. Only a letter with an initial form joins on."""
+    last = next((each for each in reversed(before) if not unicodedata.combining(each)), " ")
+    if not after or unicodedata.bidirectional(after[0]) != "AL" or not after[0].isalpha():
+        return False
+    try:
+        return bool(unicodedata.lookup(f"{unicodedata.name(last, '')} INITIAL FORM"))
+    except KeyError:
+        return False
 
 
 def _paragraph(text: str, settings: Sequence[_Setting], typeface: Typeface) -> Paragraph:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deckproof.engine.text import INVISIBLE
 from deckproof.graphics.text.breaks import printed_letters
-from deckproof.graphics.text.font import Font, symbols
+from deckproof.graphics.text.font import JOINER, Font, symbols
 
 _OTHER_SCRIPTS = re.compile("[^\0-\u052f\u1d00-\u2bff\ufe0e\ufe0f\ufffc\U0001f000-\U0001faff]")
 _AS_TEXT, _AS_EMOJI, _KEYCAP = "\ufe0e", "\ufe0f", "\u20e3"
@@ -38,9 +38,13 @@ class Typeface(NamedTuple):
             yield text, first, "ALPHABET" if any(map(str.isalpha, text)) else ""
             return
         marked, script = [], ""
-        for letter in printed_letters(text):
-            script = _script(letter[0]) or script
-            marked.append((letter, (_font_for(letter, self._fonts_for(letter)), script)))
+        letters = printed_letters(text)
+        if letters[0] == JOINER and letters[1:]:
+            letters[:2] = [JOINER + letters[1]]
+        for letter in letters:
+            base = letter.lstrip(JOINER) or letter
+            script = _script(base[0]) or script
+            marked.append((letter, (_font_for(base, self._fonts_for(base)), script)))
         for (font, script), stretch in groupby(marked, key=lambda pair: pair[1]):
             yield "".join(letter for letter, _ in stretch), font, script
 
