@@ -14,6 +14,7 @@ from deckproof.findings import Finding, Result, once_each
 from deckproof.findings.catalogue import standing
 from deckproof.kinds import Kind
 from deckproof.parallel import in_background
+from deckproof.progress import stage
 from deckproof.rules.compiled_rules import CompiledRules
 from deckproof.rules.judge import Judge
 from deckproof.rules.proofs.deck_proofs import Proofs
@@ -79,6 +80,7 @@ def review_editions(
     return reviews
 
 
+@stage("Proving the rules")
 def _review(loaded: Result[Content], style: Style, earlier: Review | None) -> Review:
     content, unread = loaded
     compiled, uncompiled = compile_rules(content, earlier.proofs.compiled if earlier else None)
@@ -93,6 +95,7 @@ def _review(loaded: Result[Content], style: Style, earlier: Review | None) -> Re
     return Review(proofs, cards, _printed(cards, proofs, style), _standing(found, deck))
 
 
+@stage("Compiling the rules")
 def compile_rules(content: Content, earlier: CompiledRules | None = None) -> Result[CompiledRules]:
     compiled = CompiledRules(content, earlier)
     return Result(compiled, tuple(compiled.findings()))
@@ -103,6 +106,7 @@ def prove(compiled: CompiledRules, earlier: Proofs | None = None) -> Result[Proo
     return Result(proofs, tuple(run_checks(proofs)))
 
 
+@stage("Laying out the cards")
 def prepare_layout(deck: Deck, style: Style) -> Result["Layout"]:
     """All that need not wait for the proofs. Its modules load while the second core works."""
     from deckproof.cards.layout import Layout
@@ -113,6 +117,7 @@ def prepare_layout(deck: Deck, style: Style) -> Result["Layout"]:
     return Result(layout, (*extras_findings(deck, layout.design), *untranslated_findings(deck)))
 
 
+@stage("Laying out the cards")
 def lay_out(layout: "Layout", proofs: Proofs) -> Result[tuple["Card", ...]]:
     """A rule card pictures no example while some character is missing."""
     return layout.cards({} if proofs.content.losses.characters else proofs.judges)

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from deckproof.cli.common import built_deck, format_option
+from deckproof.progress import stage
 
 
 @click.command("diff")
@@ -28,7 +29,8 @@ def command(old: Path, new: Path, format_name: str) -> None:
     from deckproof.terminal import harmless
 
     hint = "give two deck.json files that `build` wrote"
-    found = list(changes(built_deck(old, hint), built_deck(new, hint)))
+    with stage("Comparing the decks"):
+        found = list(changes(built_deck(old, hint), built_deck(new, hint)))
     if format_name == "json":
         click.echo(json.dumps({"changes": list(map(asdict, found))}, indent=2))
     else:

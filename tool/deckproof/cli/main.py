@@ -7,13 +7,14 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import NoReturn
 
 import click
 
 from deckproof import __version__
 from deckproof.failure import Failure
+from deckproof.progress import Ticker
 
 # Each is the `command` of the module `NAME_`, since `try` and `import` are keywords.
 COMMANDS = (
@@ -33,6 +34,10 @@ COMMANDS = (
     "report",
     "diff",
 )
+
+
+_SERVERS = frozenset({"preview", "studio"})
+"""They run until they are stopped, and show progress on their page."""
 
 
 class LazyGroup(click.Group):
@@ -114,6 +119,7 @@ def run() -> None:
     # A polite kill then tidies up and says so, as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        main(prog_name="deckproof")
+        with Ticker().running() if not _SERVERS.intersection(sys.argv[1:2]) else nullcontext():
+            main(prog_name="deckproof")
     finally:
         gc.freeze()  # Or Python searches every drawing for cycles as it exits.

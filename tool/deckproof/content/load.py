@@ -27,6 +27,7 @@ from deckproof.engine.text import meant
 from deckproof.failure import Failure
 from deckproof.findings import Finding, Place, Result
 from deckproof.kinds import WRITTEN_KINDS, Kind
+from deckproof.progress import stage
 from deckproof.sources.files import Files
 from deckproof.sources.node import Node
 from deckproof.wording import did_you_mean, quoted
@@ -54,6 +55,7 @@ def load(source: Path | Files, choice: Choice = WHOLE_DECK) -> Result[Content]:
 class Loader:
     """Reads the files once, for any number of editions."""
 
+    @stage("Reading the content")
     def __init__(self, source: Path | Files) -> None:
         self._files = source if isinstance(source, Files) else Files(source)
         reader = SectionReader(self._files)
