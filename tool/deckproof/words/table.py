@@ -4,9 +4,10 @@ The table is sorted lines of tab-separated text. Each block of lines is a gzip m
 reads the whole file, while a look-up unpacks only the block that the index names.
 """
 
+import gzip
 import zlib
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
@@ -53,6 +54,12 @@ def look_up(headword: str) -> Entry | None:
         return None
     _, kind, *lists = block[start : block.index("\n", start)].split("\t")
     return Entry(Kind(kind), *(tuple(words.split()) for words in lists))
+
+
+def all_rows() -> Iterator[list[str]]:
+    """Each headword, its kind's letter, and then any lists of its entry, each as one text."""
+    for line in gzip.decompress((DATA / TABLE_FILE).read_bytes()).decode().splitlines():
+        yield line.split("\t")
 
 
 def write_table(entries: Mapping[str, Entry], folder: Path) -> None:
