@@ -38,6 +38,11 @@ class ValueArt:
 class FontFamily:
     regular: Asset
     bold: Asset | None = None
+    italic: Asset | None = None
+    bold_italic: Asset | None = None
+    weight: int | None = None
+    face: str = ""
+    """The name of one font in a collection."""
 
 
 @dataclass(frozen=True)
@@ -82,9 +87,16 @@ def read_value_art(node: Node) -> ValueArt:
     )
 
 
-def _font_family(node: Node) -> FontFamily:
+def read_font_family(node: Node) -> FontFamily:
     regular = node.get("regular") if node.fields else node
-    return FontFamily(Asset(regular.text, regular.place), read_asset(node.get("bold")))
+    return FontFamily(
+        Asset(regular.text, regular.place),
+        bold=read_asset(node.get("bold")),
+        italic=read_asset(node.get("italic")),
+        bold_italic=read_asset(node.get("bold_italic")),
+        weight=int(node.get("weight").text or 0) or None,
+        face=node.get("face").text,
+    )
 
 
 def _colours(node: Node) -> Colours:
@@ -100,7 +112,7 @@ def read_look(deck: Node) -> Look:
     phrases = deck.get("phrases").fields
     return Look(
         card_size=_written(deck.get("card_size")),
-        fonts=tuple(map(_font_family, deck.get("fonts").items)),
+        fonts=tuple(map(read_font_family, deck.get("fonts").items)),
         phrases={key: Written(node.text, node.place) for key, node in phrases.items()},
         colours=_colours(deck.get("colours")),
         theme=_written(deck.get("theme")),
