@@ -15,9 +15,14 @@ _ENDINGS = ["", "", "", "n", "r", "x", "la", "ry"]
 _ALLOW = ["no-starter", "dead-end", "same-rule"]
 
 
+def copy_starter(folder: Path) -> None:
+    """As `init` gives it, with no edition to check beside the English."""
+    shutil.copytree(STARTER_DECK, folder, ignore=shutil.ignore_patterns("editions.yaml"))
+
+
 def write_scaled_deck(folder: Path, times: int) -> None:
     """The starter deck's traits and art, with made-up characters and words, and varied rules."""
-    shutil.copytree(STARTER_DECK, folder)
+    copy_starter(folder)
     chance = Random(0)
     for kind, scale in (("characters", _characters), ("rules", _rules), ("words", _words)):
         path = folder / f"{kind}.yaml"
@@ -50,7 +55,7 @@ def _rules(starter: list[Any], times: int, chance: Random) -> list[Any]:
     return [
         {
             "id": f"{rule['id']}-{copy}",
-            "text": f"{rule['text']} Not so for {colour} {stars}.",
+            "text": f"{rule['text']['en']} Not so for {colour} {stars}.",
             "predicate": (
                 f"({rule['predicate']}) != (card.colour == '{colour}' and card.stars == {stars})"
             ),
@@ -63,6 +68,6 @@ def _rules(starter: list[Any], times: int, chance: Random) -> list[Any]:
 
 
 def _words(starter: list[Any], times: int, chance: Random) -> list[Any]:
-    clues = [word["clues"] for word in starter] * times
+    clues = [word["clues"]["en"] for word in starter] * times
     names = _names(len(clues), chance)
     return [{"word": name, "clues": list(own)} for name, own in zip(names, clues, strict=True)]
