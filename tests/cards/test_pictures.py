@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageFile
 
 from deckproof import limits
-from deckproof.graphics.pictures import work_ahead
+from deckproof.graphics.pictures import read_picture
 from rendering import saved
 from support import check, write_deck
 
@@ -50,4 +50,4 @@ def test_drawings_spend_the_same_budget(tmp_path, monkeypatch):
 
 def test_the_budget_holds_900_camera_photos():
     photo = saved(Image.new("L", (4032, 3024)), "JPEG")
-    assert 900 * work_ahead(photo) < limits.DECK_PICTURE_WORK
+    assert 900 * read_picture(photo).work < limits.DECK_PICTURE_WORK

@@ -55,6 +55,21 @@ def poppler_text(data):
     return done.stdout.decode().translate(direction_marks).strip()
 
 
+def poppler_pixels(data, side):
+    """The first page, with its longer side of so many pixels."""
+    program = require(shutil.which("pdftoppm"), "poppler")
+    call = [program, "-scale-to", str(side), "-l", "1", "-"]
+    done = subprocess.run(call, input=data, capture_output=True, check=True)
+    assert not done.stderr
+    return Image.open(BytesIO(done.stdout))
+
+
+def press_profile():
+    folders = ("/usr/share/color/icc", "/usr/share/ghostscript", "/opt/homebrew/share/ghostscript")
+    found = (path for folder in folders for path in Path(folder).rglob("default_cmyk.icc"))
+    return require(next(found, None), "Ghostscript's CMYK profile")
+
+
 def pdf_objects(data, subtype):
     reader = pypdf.PdfReader(BytesIO(data), strict=True)
     found = (reader.get_object(number) for number in range(1, reader.trailer["/Size"]))

@@ -1,16 +1,26 @@
-"""PNG and JPEG pictures, read back from the PDF."""
+"""PNG, JPEG and WebP pictures, read back from the PDF."""
 
 import struct
 import zlib
+from base64 import b64encode
 from random import Random
 
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, PngImagePlugin
 
 from deckproof.graphics.drawing import Group, Path, Shared
 from deckproof.graphics.geometry import Box, rect, scale
 from deckproof.sources.files import FileError
-from rendering import near, page, pdf_objects, pdf_of, picture_from, pixels_of, saved
+from rendering import (
+    near,
+    page,
+    pdf_objects,
+    pdf_of,
+    picture_from,
+    pixels_of,
+    poppler_pixels,
+    saved,
+)
 
 WHOLE = Box(0, 0, 100, 100)
 RED, BLUE, GREY, WHITE = (255, 0, 0), (0, 0, 255), (128, 128, 128), (255, 255, 255)
@@ -26,7 +36,7 @@ def halves(mode, left, right):
     return image
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
 @pytest.mark.parametrize(
     ("orientation", "corner"),
     [
@@ -76,7 +86,8 @@ def test_transparency_shows_what_is_under_it(tmp_path, image, options):
 @pytest.mark.parametrize(
     ("mode", "value", "kind", "expected"),
     [
-        ("CMYK", (255, 255, 0, 0), "JPEG", BLUE),
+        ("RGB", BLUE, "WEBP", BLUE),
+        ("RGBA", (0, 0, 255, 128), "WEBP", (127, 0, 128)),
         ("L", 128, "JPEG", GREY),
         ("I;16", 0x8080, "PNG", GREY),
         ("1", 1, "PNG", WHITE),
@@ -93,6 +104,35 @@ def test_a_colour_profile_is_applied(tmp_path):
     swapped = srgb.replace(b"rXYZ", b"????").replace(b"bXYZ", b"rXYZ").replace(b"????", b"bXYZ")
     data = saved(Image.new("RGB", (64, 64), RED), "PNG", icc_profile=swapped)
     assert near(over_red(tmp_path, data).getpixel((50, 50)), BLUE)
+
+
+@pytest.mark.parametrize("inks", [(255, 0, 0, 0), (0, 255, 255, 0), (200, 90, 0, 60)])
+def test_inks_with_no_profile_look_as_poppler_shows_inks(tmp_path, inks):
+    image = Image.new("CMYK", (64, 64), inks)
+    expected = poppler_pixels(saved(image, "PDF"), 9).getpixel((4, 4))
+    assert near(over_red(tmp_path, saved(image, "JPEG")).getpixel((50, 50)), expected, 20)
+
+
+def linear_grey_profile():
+    white = struct.pack(">3i", 63190, 65536, 54061)
+    tags = struct.pack(">I4s2I4s2I", 2, b"wtpt", 156, 20, b"kTRC", 176, 12)
+    body = tags + b"XYZ \0\0\0\0" + white + b"curv" + bytes(8)
+    head = struct.pack(">I4xI12s12x4s28x", 188, 0x02100000, b"mntrGRAYXYZ ", b"acsp") + white
+    return head.ljust(128, b"\0") + body
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind", "note"),
+    [("L", "JPEG", "profile"), ("LA", "PNG", "profile"), ("L", "PNG", "gamma")],
+)
+def test_linear_grey_is_as_light_as_in_chromium(shoot, tmp_path, mode, kind, note):
+    gamma = PngImagePlugin.PngInfo()
+    gamma.add(b"gAMA", struct.pack(">I", 100_000))
+    options = {"pnginfo": gamma} if note == "gamma" else {"icc_profile": linear_grey_profile()}
+    data = saved(Image.new("L", (64, 64), 128).convert(mode), kind, **options)
+    theirs, _ = shoot(f'<img src="data:image/{kind};base64,{b64encode(data).decode()}">', (64, 64))
+    assert near(theirs.getpixel((9, 9)), (188, 188, 188))
+    assert near(over_red(tmp_path, data).getpixel((50, 50)), (188, 188, 188))
 
 
 def test_a_damaged_profile_or_exif_is_ignored(tmp_path):
@@ -129,8 +169,8 @@ def test_a_photos_metadata_stays_out_of_the_pdf(tmp_path):
     assert b"taken at home" not in pdf_of(page(picture_from(tmp_path, data).placed(WHOLE)))
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
-@pytest.mark.parametrize("kept", [10, 40, 900])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("kept", [14, 40, 900])
 def test_a_cut_file_is_refused(tmp_path, kind, kept):
     data = saved(Image.frombytes("L", (64, 64), Random(1).randbytes(64 * 64)), kind)
     with pytest.raises(FileError, match="damaged or cut short"):
@@ -147,14 +187,14 @@ def test_too_many_pixels_are_refused_unread(tmp_path, side):
         )
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
 def test_whatever_loads_also_paints(tmp_path, kind):
     exif, chance, painted = Image.Exif(), Random(2), 0
     exif.update({0x0112: 6, 0x010E: "a photo", 0x011A: 72.0})
     whole = saved(halves("RGB", RED, BLUE), kind, exif=exif)
-    for _ in range(400):
+    for _ in range(250):
         data = bytearray(whole)
-        data[chance.randrange(120)] = chance.randrange(256)
+        data[chance.randrange(chance.choice([120, len(data)]))] = chance.randrange(256)
         try:
             picture = picture_from(tmp_path, bytes(data))
         except FileError:

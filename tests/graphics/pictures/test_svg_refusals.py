@@ -13,7 +13,6 @@ from rendering import page, pdf_of, picture_from
 from support import fuzzing
 
 SQUARE = '<rect width="5" height="5" {}/>'
-STOPS = '<stop stop-color="red"/><stop offset="1"/>'
 OUTSIDE = "outside the picture"
 
 
@@ -32,38 +31,17 @@ def refusal(folder, data):
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        ('<mask id="m"/>' + SQUARE.format('mask="url(#m)"'), "a mask"),
-        ('<filter id="f"/>' + SQUARE.format('style="filter:url(#f)"'), "a filter"),
-        ("<style>rect{filter:blur(2px)}</style>" + SQUARE.format(""), "a filter"),
-        ('<pattern id="p"/>' + SQUARE.format('fill="url(#p)"'), "a pattern"),
-        ('<g marker-end="url(#m)"><path d="M0 0h5"/></g>', "markers"),
-        (SQUARE.format('style="mix-blend-mode:multiply"'), "a blend mode"),
         (SQUARE.format('vector-effect="non-scaling-stroke"'), "does not scale"),
         (SQUARE.format('style="transform:rotate(9deg)"'), "`transform`"),
         (SQUARE.format('clip-path="circle(2px)"'), "CSS shape"),
-        ("<text><tspan>Hello</tspan></text>", "live text"),
         ("<foreignObject/>", "`<foreignObject>`"),
         ("<script>1</script>", "`<script>`"),
         ("<style>@media print{rect{fill:red}}</style>", "`@media print`"),
-        ("<style>g > rect{fill:red}</style>", "`g > rect`"),
-        (
-            f'<linearGradient id="g">{STOPS}</linearGradient>' + SQUARE.format('stroke="url(#g)"'),
-            "gradient on a stroke",
-        ),
-        (
-            f'<linearGradient id="g" spreadMethod="repeat">{STOPS}</linearGradient>'
-            + SQUARE.format('fill="url(#g)"'),
-            "repeating",
-        ),
-        (
-            '<clipPath id="c"><circle r="2"/><circle r="3"/></clipPath>'
-            + SQUARE.format('clip-path="url(#c)"'),
-            "overlapping",
-        ),
+        ("<style>rect:hover{fill:red}</style>", "`rect:hover`"),
         (SQUARE.format('fill="reddish"'), "`reddish` where a colour"),
         (SQUARE.format('fill="url(#gone)"'), "`#gone`"),
         (SQUARE.format('transform="spin(4)"'), "`spin(4)`"),
-        (SQUARE.format('x="2em"'), "`em`"),
+        (SQUARE.format('x="2vw"'), "`vw`"),
         (SQUARE.format('x="1e999"'), "a number past the limit"),
         ('<path d="M0 0L5"/>', "`L5`"),
         ('<path d="L5 5"/>', "path data"),
@@ -72,7 +50,7 @@ def refusal(folder, data):
         ('<image href="../secret.png"/>', OUTSIDE),
         ('<image href="file:///secret.png"/>', OUTSIDE),
         ('<image href="https://example.invalid/a.png"/>', OUTSIDE),
-        ('<image href="data:image/svg+xml;base64,PHN2Zy8+"/>', "no PNG or JPEG"),
+        ('<image href="data:image/svg+xml;base64,PHN2Zy8+"/>', "no PNG, JPEG or WebP"),
         ('<use href="other.svg#a"/>', OUTSIDE),
         (SQUARE.format('fill="url(other.svg#a)"'), OUTSIDE),
         (SQUARE.format('clip-path="url(other.svg#a)"'), OUTSIDE),
@@ -116,6 +94,8 @@ PAST_A_LIMIT = {
     "dashes": svg('<path d="M0 0h9" stroke="red" stroke-dasharray="1e-300"/>'),
     "styles": svg(f"<style>{'g{fill:red}' * 40_000}</style>{'<g/>' * 4000}"),
     "nested entities": svg("&b;", '<!DOCTYPE svg [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]>'),
+    "default attributes": svg("<g/>", f'<!DOCTYPE svg [<!ATTLIST g a CDATA "{"a" * 9000}">]>'),
+    "ancestors": svg(f"<style>a {'g ' * 20}{{fill:red}}</style>{'<g>' * 45}{'</g>' * 45}"),
     "repeated entities": svg("&a;" * 9000, f'<!DOCTYPE svg [<!ENTITY a "{"a" * 9000}">]>'),
 }
 
@@ -129,9 +109,9 @@ def test_work_is_limited(tmp_path, name):
     ("data", "cause"),
     [
         (b"", "is empty"),
-        (b"hello", "not an SVG, PNG or JPEG"),
+        (b"hello", "not an SVG, PNG, JPEG or WebP"),
         (b"GIF89a", "a GIF"),
-        (b"RIFF\0\0\0\0WEBP", "WebP"),
+        (b"RIFF\0\0\0\0WEBP", "damaged"),
         (b"%PDF-1.5", "a PDF"),
         (b"version https://git-lfs.github.com/spec/v1", "Git LFS"),
         (b"<html></html>", "not an SVG"),

@@ -9,12 +9,17 @@ import pytest
 
 from deckproof.cards.sizes import SIZES
 from deckproof.outputs.exports import EXPORTS
+from rendering import press_profile
 from support import CAST, ROOT, SMALL_DECK, files_in, run, write_deck
 
 
 def contents(folder):
     """Without the export's record of them."""
     return {name: data for name, data in files_in(folder).items() if name[0] != "."}
+
+
+def needed_by(target):
+    return ["--profile", press_profile()] if target == "pdf-x" else []
 
 
 def exported(tmp_path, target, text=CAST, *options):
@@ -26,6 +31,7 @@ def exported(tmp_path, target, text=CAST, *options):
 @pytest.mark.parametrize("target", EXPORTS)
 def test_the_same_content_gives_the_same_files(tmp_path, target):
     options = ["--url", "https://example.com/deck"] if target == "tts" else []
+    options += needed_by(target)
     first = exported(tmp_path / "a", target, CAST, *options)
     assert first
     assert exported(tmp_path / "é b", target, CAST, *options) == first
@@ -33,7 +39,14 @@ def test_the_same_content_gives_the_same_files(tmp_path, target):
 
 @pytest.mark.parametrize("target", EXPORTS)
 def test_a_deck_with_no_cards_gets_no_files(tmp_path, target):
-    result = run("export", target, write_deck(tmp_path, "words: []"), "-o", tmp_path / "out")
+    result = run(
+        "export",
+        target,
+        write_deck(tmp_path, "words: []"),
+        "-o",
+        tmp_path / "out",
+        *needed_by(target),
+    )
     assert result.exit_code == 1
     assert "no cards" in result.output
     assert not (tmp_path / "out").exists()

@@ -12,6 +12,7 @@ from deckproof.cli.common import (
     content_argument,
     progress,
     reviewed,
+    reviewed_editions,
     size_option,
     strict_option,
 )
@@ -73,8 +74,11 @@ _KINDS = (*map(str, Kind), "extras")
     type=click.Path(path_type=Path),
     help="Print the cards that are new or changed since that build.",
 )
+@click.option("--all-editions", is_flag=True, help="Build each edition, in DIR/NAME.")
 @strict_option
-def command(content: Path, output: Path, since: Path | None, strict: bool, **given: Any) -> None:
+def command(
+    content: Path, output: Path, since: Path | None, all_editions: bool, strict: bool, **given: Any
+) -> None:
     """Check the content, then write deck.json, deck.mjs and a PDF for each game.
 
     deck.json always holds the whole deck, whichever cards are printed.
@@ -89,15 +93,27 @@ def command(content: Path, output: Path, since: Path | None, strict: bool, **giv
     from deckproof.outputs.build_options import build_options
 
     confined(output, "output")
+    if all_editions and (since or given["card"]):
+        option = "--since" if since else "--card"
+        raise Failure(f"`{option}` reprints cards of one edition", "name it with `--edition`")
     options = build_options(printed=_printed(since) if since else None, **given)
-    review = reviewed(content, style=options.style, strict=strict)
+    if all_editions:
+        reviews = reviewed_editions(content, options.style, strict)
+    else:
+        reviews = {"": reviewed(content, style=options.style, strict=strict)}
     # Imported only now, since the review loads the cards' modules while a second core works.
     from deckproof.outputs.build import build
     from deckproof.outputs.summary import summary
 
-    built = build(review.proofs, review.cards, options, progress)
-    write_all(output, built.files)
-    click.echo("\n".join(summary(built, options, output)))
+    files: dict[str, bytes] = {}
+    lines: list[str] = []
+    for edition, review in reviews.items():
+        folder = confined(output / edition, "output")
+        built = build(review.proofs, review.printed, options, progress)
+        files |= {str(Path(edition, name)): data for name, data in built.files.items()}
+        lines += summary(built, options, folder)
+    write_all(output, files)
+    click.echo("\n".join(lines))
 
 
 def _printed(path: Path) -> Mapping[str, Mapping[str, str]]:

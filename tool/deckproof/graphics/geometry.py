@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 INCH = 72.0
@@ -70,6 +71,12 @@ class Matrix(NamedTuple):
     def apply(self, x: float, y: float) -> Point:
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
+    def inverse(self) -> "Matrix | None":
+        a, b, c, d, e, f = self
+        if not (area := a * d - b * c):
+            return None
+        return Matrix(*(each / area for each in (d, -b, -c, a, c * f - d * e, b * e - a * f)))
+
     @property
     def magnification(self) -> float:
         return max(math.hypot(self.a, self.b), math.hypot(self.c, self.d))
@@ -101,6 +108,11 @@ def transformed(outline: Outline, matrix: Matrix) -> Outline:
         (verb, tuple(v for i in range(0, len(at), 2) for v in matrix.apply(at[i], at[i + 1])))
         for verb, at in outline
     )
+
+
+def subpaths(outline: Outline) -> list[Outline]:
+    starts = [index for index, (verb, _) in enumerate(outline) if verb == "M"]
+    return [outline[start:end] for start, end in pairwise([*starts, len(outline)])]
 
 
 def line(*points: Point) -> Outline:

@@ -15,15 +15,19 @@ _Sizes = dict[Raster, float]
 
 class Resolutions:
     def __init__(self) -> None:
-        self._sizes: _Sizes = {}
+        self.dots: _Sizes = {}
         self._shared: dict[int, tuple[Shared, _Sizes]] = {}
 
-    def note(self, items: Iterable[Drawing]) -> None:
-        self._measure(items, 1, self._sizes)
+    def note(self, items: Iterable[Drawing]) -> _Sizes:
+        """Returns what these items alone show."""
+        sizes = self._measure(items, 1, {})
+        for raster, size in sizes.items():
+            self.dots[raster] = max(self.dots.get(raster, 0), size)
+        return sizes
 
     def pixels(self) -> dict[Raster, tuple[int, int]]:
         """A width and height for each picture, and never more than it has."""
-        shares = {raster: min(size * PRINT_DPI / INCH, 1) for raster, size in self._sizes.items()}
+        shares = {raster: min(size * PRINT_DPI / INCH, 1) for raster, size in self.dots.items()}
         return {
             raster: (math.ceil(raster.width * share) or 1, math.ceil(raster.height * share) or 1)
             for raster, share in shares.items()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from deckproof.cards.canvas import Card
-from deckproof.cards.layout import Layout, design_for, printed_title
+from deckproof.cards.layout import design_for, printed_title
 from deckproof.cards.style import DEFAULT_STYLE
 from deckproof.graphics import pdf
 from deckproof.graphics.drawing import Face
@@ -14,6 +14,7 @@ from deckproof.kinds import GAME_KINDS, Kind
 from deckproof.outputs.build_options import BuildOptions
 from deckproof.outputs.deck_json import deck_bytes, deck_document, reader_bytes
 from deckproof.outputs.digest import Digests, digests
+from deckproof.outputs.expansion import printed_cards
 from deckproof.outputs.printing.booklet import booklet, by_kind
 from deckproof.outputs.printing.calibration import calibration
 from deckproof.outputs.printing.imposition import impose
@@ -50,7 +51,7 @@ _Pdfs = dict[str, tuple[bytes, Printout]]
 def build(
     proofs: Proofs, cards: Sequence[Card], options: BuildOptions, progress: Progress
 ) -> Build:
-    """The cards were laid out in the options' style, and no stage found an error."""
+    """The cards are those that the deck prints, in the options' style. The deck has no error."""
     builder, selection = _Builder(proofs, cards, options, progress), options.selection
     games = proofs.deck.games()
     # Only a reprint needs the digests before it can start.
@@ -80,22 +81,23 @@ class _Builder:
         self._cards, self._options, self._progress = cards, options, progress
         self._deck, self._judges = proofs.deck, proofs.judges
         self._design = design_for(proofs.deck, options.style)[0]
+        self._has_extras = options.selection.has_extras(proofs.deck)
 
     @cached_property
     def looks(self) -> Digests:
         """deck.json depends on the content alone, so its digests are of the deck's own style."""
         if self._options.style == DEFAULT_STYLE:
             return digests(self._cards)
-        return digests(Layout(self._deck, DEFAULT_STYLE).cards(self._judges).value)
+        return digests(printed_cards(self._deck, DEFAULT_STYLE, self._judges))
 
     def looks_beside(self, printed: Mapping[str, Mapping[str, str]]) -> Digests:
         """A printed rule card is still right if it merely lacks a new or edited character."""
         old_cast, old_rules = printed.get(Kind.CHARACTER, {}), printed.get(Kind.RULE, {})
-        cast = enumerate(self.looks.get(Kind.CHARACTER, {}).items())
-        newcomers = mask(place for place, (name, look) in cast if old_cast.get(name) != look)
+        new_cast, cast = self.looks.get(Kind.CHARACTER, {}), enumerate(self._deck.characters)
+        newcomers = mask(at for at, it in cast if old_cast.get(it.id) != new_cast.get(it.id))
         if not newcomers:
             return self.looks
-        cards, _ = Layout(self._deck, DEFAULT_STYLE).cards(self._judges, newcomers)
+        cards = printed_cards(self._deck, DEFAULT_STYLE, self._judges, newcomers)
         without = digests(card for card in cards if card.kind == Kind.RULE).get(Kind.RULE, {})
         kept = {name: look for name, look in without.items() if old_rules.get(name) == look}
         return self.looks | {Kind.RULE: self.looks.get(Kind.RULE, {}) | kept}
@@ -110,7 +112,7 @@ class _Builder:
             if pages := self._pages(game, cards):
                 title = f"{self._design.phrases.say(game)} · {self._deck.settings.title}"
                 counts = Counter(card.kind for card in cards)
-                printout = Printout(len(pages), counts, self._options.selection.has_extras)
+                printout = Printout(len(pages), counts, self._has_extras)
                 made[GAME_PDFS[game]] = self._drawn(GAME_PDFS[game], title, pages), printout
         return made
 
@@ -121,7 +123,7 @@ class _Builder:
 
     def _pages(self, game: str, cards: Sequence[Card]) -> Sequence[Face]:
         printing, selection = self._options.printing, self._options.selection
-        if selection.has_extras:
+        if self._has_extras:
             return booklet(game, cards, printing, self._design, printed_title(self._deck))
         return list(impose(cards, printing)) if selection.is_reprint else by_kind(cards, printing)
 

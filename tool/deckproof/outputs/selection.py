@@ -32,9 +32,9 @@ class Selection:
     def is_reprint(self) -> bool:
         return bool(self.named) or self.printed is not None
 
-    @property
-    def has_extras(self) -> bool:
-        return "extras" in self.kinds or not (self.kinds or self.is_reprint)
+    def has_extras(self, deck: Deck) -> bool:
+        """An expansion is played with its base's."""
+        return "extras" in self.kinds or not (self.kinds or self.is_reprint or deck.base_settings)
 
     def pick(self, deck: Deck, cards: Sequence[Card], digests: Digests) -> list[Card]:
         picked = [card for card in cards if not self.kinds or card.kind in self.kinds]

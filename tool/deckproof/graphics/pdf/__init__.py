@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Literal
 
 from deckproof.graphics.drawing import Face
-from deckproof.graphics.pdf.document import Document, name, numbers
+from deckproof.graphics.geometry import Size
+from deckproof.graphics.pdf.document import Document, name, numbers, string
 from deckproof.graphics.pdf.painter import Painter
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -21,13 +22,15 @@ def render(
     document = Document()
     painter = Painter(document)
     for face in pages:
-        (width, height), bleed = face.size, face.bleed
-        whole = f"[{numbers(0, 0, width + 2 * bleed, height + 2 * bleed)}]"
-        trim = f"[{numbers(bleed, bleed, width + bleed, height + bleed)}]"
-        boxes = {"TrimBox": trim, "BleedBox": whole} if bleed else {}
-        document.add_page(MediaBox=whole, **boxes, **painter.page(face))
+        document.add_page(**page_boxes(face.size, face.bleed), **painter.page(face))
     painter.finish()
     preferences = {"PrintScaling": name("None"), "DisplayDocTitle": "true"}
     if duplex:
         preferences["Duplex"] = name(_DUPLEX[duplex])
-    return document.save(title, language, preferences)
+    return document.save(title, Lang=string(language), ViewerPreferences=preferences)
+
+
+def page_boxes(size: Size, bleed: float) -> dict[str, str]:
+    whole = f"[{numbers(0, 0, size.width + 2 * bleed, size.height + 2 * bleed)}]"
+    trim = f"[{numbers(bleed, bleed, size.width + bleed, size.height + bleed)}]"
+    return {"MediaBox": whole} | ({"TrimBox": trim, "BleedBox": whole} if bleed else {})

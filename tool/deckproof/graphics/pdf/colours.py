@@ -5,10 +5,12 @@ from itertools import pairwise
 
 from deckproof.graphics.colours import channels
 from deckproof.graphics.drawing import Colour, Gradient, Stroke
+from deckproof.graphics.geometry import Box
 from deckproof.graphics.pdf.document import Document, Value, name, numbers
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_PADDING = 0.02
 
 
 @cache
@@ -26,17 +28,40 @@ def stroke_style(stroke: Stroke) -> str:
 
 
 def add_gradient(document: Document, gradient: Gradient, label: str) -> None:
-    """Adds a shading, and under the label plus `m` the mask that its opacities need."""
-    colours = [rgb(colour) for _, colour in gradient.stops]
-    document.add(_shading(gradient, "DeviceRGB", colours), label)
-    if gradient.opacities:
-        greys = _shading(gradient, "DeviceGray", [numbers(each) for each in gradient.opacities])
-        mask = document.add_form(
-            "/Greys sh",
-            Resources={"Shading": {"Greys": document.add(greys)}},
-            Group={"S": name("Transparency"), "CS": name("DeviceGray")},
-        )
-        document.add({"SMask": {"S": name("Luminosity"), "G": mask}}, f"{label}m")
+    gradient = _padded(gradient)
+    document.add(_shading(gradient, "DeviceRGB", [rgb(each) for _, each in gradient.stops]), label)
+
+
+def add_fade(document: Document, gradient: Gradient, box: Box, label: str) -> None:
+    """Adds the mask that a gradient's opacities need, over a box in its own coordinates."""
+    gradient = _padded(gradient)
+    greys = _shading(gradient, "DeviceGray", [numbers(each) for each in gradient.opacities])
+    mask = document.add_form(
+        "/Greys sh",
+        box=box,
+        Resources={"Shading": {"Greys": document.add(greys)}},
+        Group={"S": name("Transparency"), "CS": name("DeviceGray")},
+    )
+    document.add({"SMask": {"S": name("Luminosity"), "G": mask}}, label)
+
+
+def _padded(gradient: Gradient) -> Gradient:
+    """A little longer, in its end colours.
+
+    Past each end, a renderer repeats the last colour that it sampled. After a hard edge right at
+    the end, that would be the wrong one.
+    """
+    (x, y), (end_x, end_y), radius = gradient.start, gradient.end, gradient.radius
+    before = _PADDING if radius is None else 0
+    start, end = ((x + (end_x - x) * at, y + (end_y - y) * at) for at in (-before, 1 + _PADDING))
+    stops = [((at + before) / (before + 1 + _PADDING), colour) for at, colour in gradient.stops]
+    return gradient._replace(
+        stops=((0, stops[0][1]), *stops, (1, stops[-1][1])),
+        start=start,
+        end=end,
+        radius=radius and radius * (1 + _PADDING),
+        opacities=gradient.opacities[:1] + gradient.opacities + gradient.opacities[-1:],
+    )
 
 
 def _shading(gradient: Gradient, space: str, colours: list[str]) -> dict[str, Value]:

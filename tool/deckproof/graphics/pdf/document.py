@@ -1,6 +1,7 @@
 """A PDF file, on reportlab's object model.
 
-Its canvas cannot draw shaped glyphs, nor gradients and transparency inside a form.
+Its canvas cannot draw shaped glyphs, nor gradients and transparency inside a form. The model
+is no public interface, so pyproject.toml bounds the version, and only this module touches it.
 """
 
 import zlib
@@ -11,6 +12,7 @@ from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase import pdfdoc
 
 from deckproof import __version__
+from deckproof.graphics.geometry import Box
 
 Value = Any
 """PDF syntax as text, a number, or a list or dict of these."""
@@ -18,7 +20,7 @@ Value = Any
 # Twice as fast as the usual level, for files a fortieth larger.
 _COMPRESSION = 4
 _MOST_WRITTEN = 50_000
-_EVERYWHERE = "[-1000000 -1000000 1000000 1000000]"
+_ANY_PAGE = Box(-14400, -14400, 28800, 28800)
 
 
 class _Written(dict[float, str]):
@@ -62,7 +64,7 @@ def _syntax(value: Value) -> str:
     return numbers(value)
 
 
-def _deflated(data: bytes) -> bytes:
+def deflated(data: bytes) -> bytes:
     """Most streams are short, and zlib's usual tables take longer to set up than to use."""
     bits = min(max(len(data).bit_length(), 9), zlib.MAX_WBITS)
     deflater = zlib.compressobj(_COMPRESSION, wbits=bits, memLevel=bits - 7)
@@ -80,8 +82,8 @@ class _Object(pdfdoc.PDFObject):
 class Document:
     """Each method that adds an object returns a reference to it."""
 
-    def __init__(self) -> None:
-        file: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 6))
+    def __init__(self, version: tuple[int, int] = (1, 6)) -> None:
+        file: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
         # The file's id comes from its content alone. reportlab would seed it with a date.
         file.signature = md5(usedforsecurity=False)
         self._file: Any = file
@@ -98,27 +100,42 @@ class Document:
     def add_stream(self, data: bytes, label: str | None = None, **entries: Value) -> str:
         """Compresses the data, unless the entries name a filter that it has been through."""
         if "Filter" not in entries:
-            data, entries["Filter"] = _deflated(data), name("FlateDecode")
+            data, entries["Filter"] = deflated(data), name("FlateDecode")
         head = _syntax({**entries, "Length": str(len(data))}).encode()
         return self._add(b"%b\nstream\n%b\nendstream" % (head, data), label).reference
 
-    def add_form(self, operators: str, label: str | None = None, **entries: Value) -> str:
-        form = {"Type": name("XObject"), "Subtype": name("Form"), "BBox": _EVERYWHERE}
+    def add_form(
+        self, operators: str, label: str | None = None, box: Box = _ANY_PAGE, **entries: Value
+    ) -> str:
+        """pdfium clamps far corners, and can so lose a turned form whose `box` is not tight."""
+        corners = f"[{numbers(box.x, box.y, box.right, box.bottom)}]"
+        form = {"Type": name("XObject"), "Subtype": name("Form"), "BBox": corners}
         return self.add_stream(operators.encode(), label, **form, **entries)
+
+    def add_image(
+        self,
+        data: bytes,
+        size: tuple[int, int],
+        space: str,
+        label: str | None = None,
+        **entries: Value,
+    ) -> str:
+        image = {"Type": name("XObject"), "Subtype": name("Image"), "ColorSpace": name(space)}
+        return self.add_stream(
+            data, label, **image, Width=size[0], Height=size[1], BitsPerComponent=8, **entries
+        )
 
     def add_page(self, **entries: Value) -> None:
         page = {"Type": name("Page"), "Parent": self._page_tree, **entries}
         self._file.Pages.addPage(self._add(_syntax(page).encode()))
 
-    def save(self, title: str, language: str, preferences: dict[str, Value]) -> bytes:
+    def save(self, title: str, info: dict[str, Value] | None = None, **catalog: Value) -> bytes:
         if not self._file.Pages.pages:
             raise ValueError("a PDF needs a page")
-        info = {"Title": string(title), "Creator": string(f"deckproof {__version__}")}
-        self._file.info = self._add(_syntax(info).encode())
-        catalog = self._file.Catalog
-        catalog.Outlines = None
-        catalog.Lang = string(language)
-        catalog.ViewerPreferences = self._add(_syntax(preferences).encode())
+        credits = {"Title": string(title), "Creator": string(f"deckproof {__version__}")}
+        self._file.info = self._add(_syntax(credits | (info or {})).encode())
+        root = {"Type": name("Catalog"), "Pages": self._page_tree, **catalog}
+        self._file.Catalog = self._add(_syntax(root).encode())
         data: bytes = self._file.format()
         return data
 

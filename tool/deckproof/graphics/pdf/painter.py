@@ -1,15 +1,17 @@
 """Turns drawings into PDF operators, and stores once whatever they share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
+from deckproof.graphics.bounds import bounds, moved, outline_bounds
 from deckproof.graphics.drawing import Drawing, Face, Gradient, Group, Image, Path, Shared, Text
-from deckproof.graphics.geometry import Outline
-from deckproof.graphics.pdf.colours import add_gradient, rgb, stroke_style
+from deckproof.graphics.geometry import Box, Matrix, Outline
+from deckproof.graphics.pdf.colours import add_fade, add_gradient, rgb, stroke_style
 from deckproof.graphics.pdf.document import Document, Value, name, numbers
 from deckproof.graphics.pdf.fonts import EmbeddedFont
 from deckproof.graphics.pictures.raster import Encoded
 from deckproof.graphics.resolution import Resolutions
 from deckproof.graphics.text.font import Font
+from deckproof.graphics.threads import in_threads
 
 Uses = dict[str, dict[str, Value]]
 """What one stream refers to: for each kind of resource, its objects by name."""
@@ -17,14 +19,20 @@ Uses = dict[str, dict[str, Value]]
 _VERBS = {"M": "m", "L": "l", "C": "c"}
 
 
+def _rgb_fill(text: Text) -> str:
+    return f"{rgb(text.colour)} rg"
+
+
 class Painter:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, text_fill: Callable[[Text], str] = _rgb_fill) -> None:
         self._document = document
+        self._text_fill = text_fill
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._resolutions = Resolutions()
         self._has_pictures = False
         self._forms: dict[tuple[str, bool], str] = {}
         self._gradients: dict[Gradient, str] = {}
+        self._fades: dict[tuple[Gradient, Box], str] = {}
         # Hashing a drawing costs as much as painting it, so these go by identity. Each keeps its
         # object alive, or the id could pass to another.
         self._shared: dict[int, tuple[Shared, str]] = {}
@@ -42,8 +50,10 @@ class Painter:
         """Embeds the fonts and pictures, now that it is known how much of each is needed."""
         for font in self._fonts.values():
             font.embed(self._document)
-        for raster, size in self._resolutions.pixels().items():
-            embed_image(self._document, raster.encoded(size), f"I{raster.key}")
+        if sizes := self._resolutions.pixels():
+            images = in_threads(lambda raster: raster.encoded(sizes[raster]), sizes)
+            for raster, image in zip(sizes, images, strict=True):
+                _embed_image(self._document, image, f"I{raster.key}")
 
     def _paint(self, items: Iterable[Drawing], uses: Uses) -> str:
         return "\n".join([self._item(item, uses) for item in items])
@@ -69,14 +79,17 @@ class Painter:
         uses.setdefault(kind, {})[label] = self._document.reference(label)
         return name(label)
 
-    def _form(self, items: Iterable[Drawing], fades_as_one: bool = False) -> str:
+    def _form(self, items: tuple[Drawing, ...], fades_as_one: bool = False) -> str:
         uses: Uses = {}
         operators = self._paint(items, uses)
         key = operators, fades_as_one
         if key not in self._forms:
             label = self._forms[key] = f"X{len(self._forms)}"
-            group = {"Group": {"S": name("Transparency")}} if fades_as_one else {}
-            self._document.add_form(operators, label, Resources=uses, **group)
+            if fades_as_one:
+                box, group = _roomy(bounds(items)), {"S": name("Transparency")}
+                self._document.add_form(operators, label, box, Resources=uses, Group=group)
+            else:
+                self._document.add_form(operators, label, Resources=uses)
         return self._forms[key]
 
     def _group(self, group: Group, uses: Uses) -> str:
@@ -104,8 +117,7 @@ class Painter:
             return f"{rgb(fill)} rg {pen} {outline} B{rule}"
         parts = []
         if isinstance(fill, Gradient):
-            turn = f"{numbers(*fill.transform)} cm " if fill.transform else ""
-            parts.append(f"q {outline} W{rule} n {turn}{self._gradient(fill, uses)} Q")
+            parts.append(f"q {outline} W{rule} n {self._gradient(fill, path.outline, uses)} Q")
         elif fill:
             parts.append(f"{rgb(fill)} rg {outline} f{rule}")
         if pen:
@@ -125,15 +137,27 @@ class Painter:
             self._fonts[text.font] = EmbeddedFont(text.font, f"F{len(self._fonts)}")
         font = self._fonts[text.font]
         self._use(uses, "Font", font.label)
-        return f"{rgb(text.colour)} rg BT {font.show(text)} ET"
+        return f"{self._text_fill(text)} BT {font.show(text)} ET"
 
-    def _gradient(self, gradient: Gradient, uses: Uses) -> str:
+    def _gradient(self, gradient: Gradient, outline: Outline, uses: Uses) -> str:
+        if not (back := (gradient.transform or Matrix()).inverse()):
+            return ""
         if gradient not in self._gradients:
             label = self._gradients[gradient] = f"S{len(self._gradients)}"
             add_gradient(self._document, gradient, label)
-        label = self._gradients[gradient]
-        mask = f"{self._use(uses, 'ExtGState', f'{label}m')} gs " if gradient.opacities else ""
-        return f"{mask}{self._use(uses, 'Shading', label)} sh"
+        state = f"{numbers(*gradient.transform)} cm " if gradient.transform else ""
+        if gradient.opacities:
+            key = gradient, _roomy(moved(outline_bounds(outline), back))
+            if key not in self._fades:
+                self._fades[key] = f"M{len(self._fades)}"
+                add_fade(self._document, *key, self._fades[key])
+            state += f"{self._use(uses, 'ExtGState', self._fades[key])} gs "
+        return f"{state}{self._use(uses, 'Shading', self._gradients[gradient])} sh"
+
+
+def _roomy(box: Box) -> Box:
+    """So that the box clips no smoothed edge."""
+    return box.inset(-max(box.width, box.height) / 10)
 
 
 def _faded(opacity: float, uses: Uses) -> str:
@@ -142,18 +166,8 @@ def _faded(opacity: float, uses: Uses) -> str:
     return f"/{label} gs"
 
 
-def embed_image(document: Document, image: Encoded, label: str) -> None:
-    entries: dict[str, Value] = {
-        "Type": name("XObject"),
-        "Subtype": name("Image"),
-        "Width": image.width,
-        "Height": image.height,
-        "BitsPerComponent": 8,
-    }
+def _embed_image(document: Document, image: Encoded, label: str) -> None:
+    entries: dict[str, Value] = {"Filter": name("DCTDecode")} if image.is_jpeg else {}
     if image.alpha:
-        entries["SMask"] = document.add_stream(
-            image.alpha, **entries, ColorSpace=name("DeviceGray")
-        )
-    if image.is_jpeg:
-        entries["Filter"] = name("DCTDecode")
-    document.add_stream(image.colours, label, **entries, ColorSpace=name("DeviceRGB"))
+        entries["SMask"] = document.add_image(image.alpha, image.size, "DeviceGray")
+    document.add_image(image.colours, image.size, "DeviceRGB", label, **entries)

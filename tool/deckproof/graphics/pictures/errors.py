@@ -8,7 +8,6 @@ from deckproof.wording import quoted
 
 _OTHER_FORMATS = {
     "a GIF": rb"GIF8",
-    "a WebP picture": rb"RIFF....WEBP",
     "a HEIC or AVIF picture": rb"....ftyp",
     "a TIFF": rb"II\*\0|MM\0\*",
     "a BMP": rb"BM",
@@ -26,6 +25,10 @@ class PictureError(HintedError):
     """Where in an SVG file."""
     work = 0
     """What was spent before the fault was met, as `Picture.work`."""
+
+
+class NeedsPixels(Exception):
+    """An SVG uses something that we cannot draw as shapes, and that resvg can draw."""
 
 
 def unsupported(feature: str, way_out: str = "remove it") -> PictureError:
@@ -60,5 +63,5 @@ def outside_reference(target: str) -> PictureError:
 
 def not_a_picture(data: bytes) -> PictureError:
     found = [kind for kind, mark in _OTHER_FORMATS.items() if re.match(mark, data, re.DOTALL)]
-    cause = f"is {found[0]}" if found else "is not an SVG, PNG or JPEG picture"
-    return PictureError(cause if data else "is empty", "save the picture as SVG, PNG or JPEG")
+    cause = f"is {found[0]}" if found else "is not an SVG, PNG, JPEG or WebP picture"
+    return PictureError(cause if data else "is empty", "save the picture as SVG, PNG, JPEG or WebP")

@@ -2,8 +2,9 @@
 
 from functools import cached_property
 
-from deckproof.graphics.drawing import Colour, Drawing, Gradient, Group, Path, Shared
+from deckproof.graphics.drawing import Colour, Drawing, Gradient, Group, Image, Path, Shared
 from deckproof.graphics.geometry import Box, fit_into, rect, scale
+from deckproof.graphics.pictures.raster import Raster
 
 TINT = "currentcolor"
 """Stands in a picture's items for the colour that a tint supplies."""
@@ -13,13 +14,20 @@ _LONG_SIDE = 256
 
 
 class Picture:
-    def __init__(self, frame: Box, items: tuple[Drawing, ...], untinted: Colour = "#000") -> None:
+    def __init__(
+        self,
+        frame: Box,
+        items: tuple[Drawing, ...],
+        untinted: Colour = "#000",
+        rasters: tuple[Raster, ...] = (),
+    ) -> None:
+        self.rasters = rasters
         factor = _LONG_SIDE / max(frame.width, frame.height)
         self.box = Box(0, 0, frame.width * factor, frame.height * factor)
         self._whole = Group(items, scale(factor), rect(frame))
         self._untinted = untinted
         self.work = 0
-        """What reading it cost beyond `work_ahead`."""
+        """What it costs to read and decode, in pixels of a PNG."""
         self._drawings: dict[Colour, Shared] = {}
 
     @cached_property
@@ -42,6 +50,8 @@ class Picture:
 def _tinted(item: Drawing, tint: Colour) -> Drawing:
     if isinstance(item, Group):
         return item._replace(items=tuple(_tinted(each, tint) for each in item.items))
+    if isinstance(item, Image) and item.raster.tint == TINT:
+        return item._replace(raster=item.raster.tinted(tint))
     if not isinstance(item, Path):
         return item
     if item.fill == TINT:

@@ -16,6 +16,7 @@ EXPORTS = {
     "game-crafter": "300 dpi PNG faces with The Game Crafter's bleed",
     "mpc": "300 dpi PNG faces with MakePlayingCards' bleed",
     "pdf-singles": "one face a page, with trim and bleed boxes",
+    "pdf-x": "the same in CMYK as PDF/X-1a, for the shop's --profile",
 }
 
 

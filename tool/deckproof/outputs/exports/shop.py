@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from deckproof.graphics.drawing import Face
-from deckproof.graphics.geometry import INCH
-from deckproof.graphics.pixels import pngs, rendered
+from deckproof.graphics.pixels import pixels_at, pngs, rendered
 from deckproof.graphics.resolution import PRINT_DPI
 from deckproof.outputs.exports.job import Files, Job, back_of, shared_back
 
@@ -14,12 +13,8 @@ _LONGEST_NAME = 40
 
 
 def shop_images(job: Job, bleed: float) -> Files:
-    def pixels(face: Face) -> tuple[int, int]:
-        width, height = (round((side + 2 * bleed) / INCH * PRINT_DPI) for side in face.size)
-        return width, height
-
     faces = dict(_named_faces(job))
-    images = pngs(rendered(list(faces.values()), bleed, pixels))
+    images = pngs(rendered(list(faces.values()), bleed, pixels_at(PRINT_DPI, bleed)))
     shown = job.progress(list(faces.values()), "images")
     return {name: image for _, name, image in zip(shown, faces, images, strict=True)}
 

@@ -70,7 +70,8 @@ def _chosen(deck: Deck, cards: Sequence[Card], options: ExportOptions) -> list[C
             made = references(Canvas(design), game) if canvas.faults else made
             chosen += [card._replace(kind=reference_kind(game)) for card in made]
     if not chosen:
-        raise Failure(f"the deck has no {listed(options.only, 'or')} to export", "change `--only`")
+        kinds = listed(options.only, "or") if options.only else "cards of its own"
+        raise Failure(f"the deck has no {kinds} to export", "change `--only` or `--edition`")
     return chosen
 
 

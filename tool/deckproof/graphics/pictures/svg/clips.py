@@ -5,7 +5,7 @@ from itertools import combinations
 
 from deckproof.graphics.drawing import Drawing, Group
 from deckproof.graphics.geometry import Box, Matrix, Outline, transformed, translate
-from deckproof.graphics.pictures.errors import malformed, unsupported
+from deckproof.graphics.pictures.errors import NeedsPixels, malformed, unsupported
 from deckproof.graphics.pictures.svg import values
 from deckproof.graphics.pictures.svg.shapes import SHAPES, bounds, box_of, outline_of
 from deckproof.graphics.pictures.svg.styles import Style, Styles
@@ -25,14 +25,14 @@ def clipped(
         raise malformed("a `clip-path` that names no clipping path")
     with located(clip):
         if clip.get("clipPathUnits") == "objectBoundingBox":
-            raise unsupported("a clipping path in `objectBoundingBox` units", _ONE_PATH)
+            raise NeedsPixels
         shapes = list(_shapes(clip, tree, styles, viewport))
         tree.spend(len(shapes) ** 2 / 20)
         boxes = [bounds(outline) for outline, _ in shapes] if len(shapes) > 1 else []
         rules = {rule for _, rule in shapes}
         # Joined outlines are the union of their shapes only while they lie apart.
         if len(rules) > 1 or any(_overlap(*pair) for pair in combinations(boxes, 2)):
-            raise unsupported("a clipping path of overlapping shapes", _ONE_PATH)
+            raise NeedsPixels
     joined = tuple(segment for outline, _ in shapes for segment in outline)
     return Group(items if joined else (), clip=joined, clip_even_odd="evenodd" in rules)
 
@@ -48,8 +48,10 @@ def _shapes(
             shape = tree.find(shape.href)
             style = styles.of(shape, _unclipped(style))
             matrix = matrix @ translate(*corner) @ _transform(shape)
-        if shape.tag in ("text", "g", "use"):
-            raise unsupported("text or a group as a clipping path", _ONE_PATH)
+        if shape.tag == "text":
+            raise NeedsPixels
+        if shape.tag in ("g", "use"):
+            raise unsupported("a group as a clipping path", _ONE_PATH)
         if shape.tag in SHAPES and style["display"] != "none" and style["visibility"] == "visible":
             outline = outline_of(shape, viewport)
             tree.spend(_STEPS_TO_CLIP * len(outline))
@@ -59,7 +61,7 @@ def _shapes(
 
 def _unclipped(style: Style) -> Style:
     if style["clip-path"] != "none":
-        raise unsupported("a clipping path that is itself clipped", _ONE_PATH)
+        raise NeedsPixels
     return style
 
 

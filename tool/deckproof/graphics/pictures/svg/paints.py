@@ -8,9 +8,9 @@ from typing import Literal
 from deckproof import limits
 from deckproof.graphics.drawing import Colour, Gradient, Path, Stroke
 from deckproof.graphics.geometry import Box, Matrix, Outline
-from deckproof.graphics.pictures.errors import malformed, unsupported
+from deckproof.graphics.pictures.errors import NeedsPixels, malformed
 from deckproof.graphics.pictures.svg import values
-from deckproof.graphics.pictures.svg.shapes import bounds, measure, rough_length
+from deckproof.graphics.pictures.svg.shapes import bounds, enclosing, measure, rough_length
 from deckproof.graphics.pictures.svg.styles import Style, Styles, colour_of
 from deckproof.graphics.pictures.svg.tree import Element, Tree
 
@@ -32,14 +32,15 @@ class Paints:
         fill, fill_opacity = self._paint("fill", style, outline, viewport)
         ink, ink_opacity = self._paint("stroke", style, outline, viewport)
         if isinstance(ink, Gradient):
-            raise unsupported("a gradient on a stroke", "convert the stroke to a path")
+            raise NeedsPixels
         stroke = self._stroke(ink, style, outline, viewport) if ink else None
         even_odd = style["fill-rule"] == "evenodd"
         order = [*style["paint-order"].split(), "fill", "stroke"]
         stroke_first = order.index("stroke") < order.index("fill")
-        if fill and stroke and fill_opacity == ink_opacity and not stroke_first:
+        inside = enclosing(outline) if fill else ()
+        if inside is outline and stroke and fill_opacity == ink_opacity and not stroke_first:
             return (Path(outline, fill, stroke, fill_opacity, even_odd),)
-        filled = (Path(outline, fill, None, fill_opacity, even_odd),) if fill else ()
+        filled = (Path(inside, fill, None, fill_opacity, even_odd),) if inside else ()
         stroked = (Path(outline, None, stroke, ink_opacity),) if stroke else ()
         return stroked + filled if stroke_first else filled + stroked
 
@@ -80,7 +81,7 @@ class Paints:
         if len(colours) < 2:
             return (colours[0], opacities[0]) if colours else (None, 0)
         if element.get("spreadMethod", "pad") != "pad" or measure(element, "fr", viewport):
-            raise unsupported("a repeating or ring-shaped gradient", "use a plain gradient")
+            raise NeedsPixels
         transform = values.transform(element.get("gradientTransform"))
         if element.get("gradientUnits") != "userSpaceOnUse":
             self._tree.spend(len(outline))
@@ -111,8 +112,10 @@ class Paints:
             if len(chain) > limits.SVG_DEPTH:
                 raise malformed("a gradient that refers to itself")
             chain.append(self._tree.find(chain[-1].href))
+        if element.tag == "pattern":
+            raise NeedsPixels
         if chain[-1].tag not in _GRADIENTS:
-            raise unsupported("a pattern or picture as a fill", "expand it into shapes")
+            raise malformed("a fill or stroke that names no gradient or pattern")
         self._tree.spend(sum(len(each.attributes) + len(each.children) for each in chain))
         attributes = {name: text for each in chain[::-1] for name, text in each.attributes.items()}
         self._tree.spend_on(*attributes.values())

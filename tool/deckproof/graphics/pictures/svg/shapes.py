@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from deckproof import limits
-from deckproof.graphics.geometry import Box, Outline, Point, ellipse, line, polygon, rect
+from deckproof.graphics.geometry import Box, Outline, Point, ellipse, line, polygon, rect, subpaths
 from deckproof.graphics.pictures.svg import values
 from deckproof.graphics.pictures.svg.path_data import segments
 from deckproof.graphics.pictures.svg.tree import Element
@@ -52,6 +52,24 @@ def outline_of(element: Element, viewport: Box) -> Outline:
     given = values.numbers(element.get("points"))
     points = list(zip(given[::2], given[1::2], strict=False))
     return polygon(points) if points and element.tag == "polygon" else line(*points)
+
+
+def enclosing(outline: Outline) -> Outline:
+    """Less its parts that are straight lines. SVG fills none of those, and PDF a hairline."""
+    parts = subpaths(outline)
+    kept = [part for part in parts if not _is_straight(part)]
+    return outline if len(kept) == len(parts) else tuple(step for part in kept for step in part)
+
+
+def _is_straight(part: Outline) -> bool:
+    (x, y), across, down = part[0][1], 0.0, 0.0
+    for _, at in part:
+        for index in range(0, len(at), 2):
+            right, below = at[index] - x, at[index + 1] - y
+            if not math.isclose(right * down, below * across):
+                return False
+            across, down = (across, down) if across or down else (right, below)
+    return True
 
 
 def bounds(outline: Outline) -> Box:

@@ -13,7 +13,6 @@ from deckproof.graphics.pictures.errors import (
     malformed,
     outside_reference,
     too_complex,
-    unsupported,
 )
 from deckproof.wording import quoted
 
@@ -21,6 +20,7 @@ FOREIGN = "foreign"
 """The tag of whatever a drawing program keeps in a namespace of its own."""
 
 _LETTERS_PER_STEP = 60
+_DEFAULTS_LENGTH = 200
 _SVG = "http://www.w3.org/2000/svg"
 _OLD_HREF = "http://www.w3.org/1999/xlink href"
 _PIXELS_A_STEP = 500
@@ -33,7 +33,12 @@ class Element:
     line: int
     parent: Element | None
     children: list[Element] = field(default_factory=list)
-    text: list[str] = field(default_factory=list)
+    content: list[Element | str] = field(default_factory=list)
+    """The children, among the text."""
+
+    @property
+    def text(self) -> str:
+        return "".join(each for each in self.content if isinstance(each, str))
 
     def get(self, name: str, default: str = "") -> str:
         return self.attributes.get(name, "").strip() or default
@@ -64,7 +69,7 @@ class Tree:
     def __init__(self, root: Element) -> None:
         self.root = root
         self._by_id = {each.get("id"): each for each in reversed(list(root.walk()))}
-        self._steps = 0
+        self._steps = 0.0
         self.work = 0
 
     def find(self, reference: str) -> Element:
@@ -73,15 +78,18 @@ class Tree:
             reference = reference[4:].partition(")")[0].strip(" '\"")
         if reference and not reference.startswith("#"):
             raise outside_reference(reference)
-        if len(reference) < 2 or reference[1:] not in self._by_id:
+        if not self.has(reference):
             raise malformed(f"a reference to {quoted(reference or '#')}, which is not in it")
         return self._by_id[reference[1:]]
+
+    def has(self, reference: str) -> bool:
+        return len(reference) > 1 and reference[1:] in self._by_id
 
     def spend_on(self, *texts: str) -> None:
         self.spend(1 + sum(map(len, texts)) / _LETTERS_PER_STEP)
 
     def spend(self, steps: float) -> None:
-        self._steps += int(steps)
+        self._steps += int(steps) if steps >= 1 else steps
         self.work += int(steps) * _PIXELS_A_STEP
         if self._steps > limits.SVG_STEPS:
             raise too_complex(limits.SVG_STEPS, "curves, dashes and styles, counting each copy")
@@ -90,14 +98,14 @@ class Tree:
 class _Builder:
     def __init__(self, data: bytes) -> None:
         self._references = data.count(b"&")
-        self._count = 0
+        self._count = self._defaults = 0
         self.top = Element("", {}, 0, None)
         self._open = [self.top]
         parser = self.parser = expat.ParserCreate(namespace_separator=" ")
         parser.buffer_text = True
         parser.StartElementHandler = self._start
         parser.EndElementHandler = lambda _: self._open.pop()
-        parser.CharacterDataHandler = lambda text: self._open[-1].text.append(text)
+        parser.CharacterDataHandler = lambda text: self._open[-1].content.append(text)
         parser.EntityDeclHandler = self._entity
         parser.AttlistDeclHandler = self._attribute_list
         parser.ProcessingInstructionHandler = self._instruction
@@ -112,6 +120,7 @@ class _Builder:
         tag = tag if namespace in ("", _SVG) else FOREIGN
         element = Element(tag, attributes, self.parser.CurrentLineNumber, self._open[-1])
         self._open[-1].children.append(element)
+        self._open[-1].content.append(element)
         self._open.append(element)
 
     def _entity(
@@ -123,8 +132,11 @@ class _Builder:
         if is_parameter or "&" in value or len(value) * self._references > limits.SVG_BYTES:
             raise malformed(f"an entity, {quoted(name)}, that could expand past the size limit")
 
-    def _attribute_list(self, *_: object) -> None:
-        raise unsupported("an `ATTLIST` declaration")
+    def _attribute_list(self, _tag: str, name: str, _type: str, value: str | None, _: int) -> None:
+        """Every element gets a copy of a default. Old editors declare a namespace so."""
+        self._defaults += len(name) + len(value or "")
+        if self._defaults > _DEFAULTS_LENGTH:
+            raise too_complex(_DEFAULTS_LENGTH, "letters in `ATTLIST` declarations")
 
     def _instruction(self, target: str, text: str) -> None:
         if target == "xml-stylesheet":

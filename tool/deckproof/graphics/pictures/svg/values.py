@@ -7,7 +7,7 @@ from functools import lru_cache
 from deckproof import limits
 from deckproof.graphics.drawing import Colour
 from deckproof.graphics.geometry import Box, Matrix, rotate, scale, translate
-from deckproof.graphics.pictures.errors import PictureError, malformed, unsupported
+from deckproof.graphics.pictures.errors import NeedsPixels, PictureError, malformed, unsupported
 from deckproof.graphics.pictures.picture import TINT
 from deckproof.wording import quoted
 
@@ -47,6 +47,8 @@ def length(text: str, whole: float) -> float:
     if not match:
         raise unreadable("a length", text)
     unit = whole / 100 if match[2] == "%" else _PIXELS.get(match[2].lower())
+    if match[2] in ("em", "ex"):
+        raise NeedsPixels
     if unit is None:
         raise unsupported(f"the unit {quoted(match[2])}", "give the length in `px`")
     return bounded([float(match[1]) * unit])[0]

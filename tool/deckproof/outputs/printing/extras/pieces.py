@@ -41,7 +41,7 @@ def _faults(design: Design, game: str, title: str) -> tuple[Fault, ...]:
     """The built-in phrases are known to fit in the built-in font, so most decks skip the work."""
     canvas = Canvas(design)
     heading(canvas, game, title)
-    if design.phrases.replaced or design.fonts.regular:
+    if design.phrases.replaced or design.fonts.families:
         rehearse(canvas, game)
     return tuple(canvas.faults)
 
