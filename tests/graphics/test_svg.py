@@ -9,18 +9,12 @@ from deckproof.graphics.svg import SvgPainter
 from deckproof.graphics.text import Fonts, TextStyle
 from deckproof.graphics.text.font_file import FontFile
 from faces import cards_of, starter
+from font_viewing import html_of
 from rendering import differing_pixels, page, picture_from, pixels_of, saved, system_font
 from support import ROOT
 
 WHOLE = Box(0, 0, 100, 100)
 MARKUP = '</text><img src=x> "a" &amp; b'
-
-
-def html_of(face):
-    painter = SvgPainter()
-    markup = painter.face(face)
-    parts = f'<svg class="card-parts" width="0" height="0"><defs>{"".join(painter.parts())}</defs>'
-    return f"<style>{painter.css()}</style>{parts}</svg>{markup}"
 
 
 def assert_alike(shoot, face, zoom=5):

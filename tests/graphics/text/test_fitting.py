@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 from deckproof.cards.proofreading import text_findings
 from deckproof.findings import Place
 from deckproof.graphics.geometry import Box
-from deckproof.graphics.text import LEGIBLE, Fonts, TextStyle
+from deckproof.graphics.text import LEGIBLE, Fonts, TextStyle, printed_letters
+from deckproof.graphics.text.breaks import break_points
+from deckproof.graphics.text.direction import levels
 from rendering import ink_box, page, pdf_of, pixels_of, poppler_text
 from support import fuzzing
 
@@ -65,11 +67,31 @@ def test_a_limit_on_lines_shrinks_the_text():
         ("Dampfschiff\u00adkapitän", ("Dampfschiff-", "kapitän")),
         ("Oui ou vraiment ?", ("Oui ou", "vraiment ?")),
         ("It weighs 10\u00a0grams", ("It weighs", "10\u00a0grams")),
+        ("Horse/Zebra/Donkey", ("Horse/Zebra/", "Donkey")),
+        ("Whatever…whenever", ("Whatever…", "whenever")),
+        ("Der alte »Zauberer«", ("Der alte", "»Zauberer«")),
+        ("»Zauberer« Merlinus", ("»Zauberer«", "Merlinus")),
+        ("„Zauberer“ „Hexen“", ("„Zauberer“", "„Hexen“")),
+        ("Il nous a dit « bonjour »", ("Il nous a dit", "« bonjour »")),
+        ("Now see pp. 31–42", ("Now see pp.", "31–42")),
+        ("Moins de 1000 %", ("Moins de", "1000 %")),
         ("One\n\nTwo", ("One", "", "Two")),
     ],
 )
 def test_lines_end_where_a_reader_expects(text, lines):
     assert fitted(text, 20, smallest=20, align="left").lines == lines
+
+
+def test_korean_breaks_between_its_words():
+    assert break_points("빨간 카드") == [3, 5]
+
+
+def test_a_flag_or_a_joined_emoji_is_one_printed_letter():
+    assert printed_letters("🇫🇷🇩🇪👩🏽\u200d🚀e\u0301") == ["🇫🇷", "🇩🇪", "👩🏽\u200d🚀", "e\u0301"]
+
+
+def test_the_installed_bidi_library_gives_each_letter_its_level():
+    assert levels("אב (c 12) 𐤀") == (1, (1, 1, 1, 1, 2, 2, 2, 2, 1, 1, 1))
 
 
 def test_a_lone_word_shrinks_to_half_its_size_before_it_breaks():

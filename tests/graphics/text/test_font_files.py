@@ -6,6 +6,8 @@ from random import Random
 import fontpkg_fira_sans
 import pytest
 
+import font_making as made
+from deckproof import limits
 from deckproof.cards.fonts import load_fonts
 from deckproof.cards.proofreading import text_findings
 from deckproof.content.load import load
@@ -13,8 +15,10 @@ from deckproof.graphics.geometry import Box
 from deckproof.graphics.text import Fonts, TextStyle
 from deckproof.graphics.text.font import Font
 from deckproof.graphics.text.font_file import FontError, FontFile
+from deckproof.graphics.text.rich import Styled
+from font_viewing import html_of
 from rendering import page, pdf_of
-from support import write_deck
+from support import fuzzing, write_deck
 
 WHOLE = (fontpkg_fira_sans.ROOT / "files" / "FiraSans-Regular.ttf").read_bytes()
 GOOD = Font(WHOLE).with_letters("abc é")
@@ -69,15 +73,60 @@ def test_a_font_with_no_bold_serves_for_both_weights(tmp_path):
     )
 
 
-def test_whatever_font_opens_also_embeds():
-    chance, embedded = Random(1), 0
-    for _ in range(400):
-        data = bytearray(GOOD)
-        for _ in range(8):
+def test_each_style_may_have_a_file_and_a_variable_one_gives_two(tmp_path):
+    folder = write_deck(tmp_path, "deck: {fonts: [{regular: a, bold: b, italic: c}]}\nwords: [abc]")
+    for name, data in {
+        "a": made.static(),
+        "b": made.static(weight=800),
+        "c": made.variable(),
+    }.items():
+        (folder / name).write_bytes(data)
+    fonts, findings = load_fonts(load(folder).value.deck)
+    assert not findings
+    assert [font.weight for font in fonts.families[0]] == [400, 800, 400, 700]
+    assert load_fonts(load(folder).value.deck)[0] == fonts, "or every card would be drawn again"
+
+
+@pytest.mark.parametrize(
+    ("choice", "said"), [("weight: 900", "its nearest is 400"), ("face: Bors W400", "`Bars W400`")]
+)
+def test_a_style_that_the_file_lacks_is_reported(tmp_path, choice, said):
+    both = made.collection(made.static(family="Other"), made.static())
+    _, (finding,) = loaded(tmp_path, both, f"{{regular: mine.ttf, {choice}}}")
+    assert said in finding.hint
+
+
+@pytest.mark.parametrize("flavor", ["woff", "woff2"])
+def test_a_web_font_is_not_unpacked_past_the_limit(monkeypatch, flavor):
+    packed = made.packed(GOOD, flavor)
+    monkeypatch.setattr(limits, "FONT_BYTES", len(packed))
+    with pytest.raises(FontError, match="unpacks to more than the limit"):
+        FontFile(packed)
+
+
+SAMPLES = {
+    "TrueType": lambda: GOOD,
+    "CFF": lambda: made.script(cff=True),
+    "variable": made.variable,
+    "CFF2": lambda: made.variable(cff=True),
+    "collection": lambda: made.collection(made.static(), made.static(weight=700)),
+    "WOFF": lambda: made.packed(made.static(), "woff"),
+    "layers": lambda: made.emoji(shaded=False),
+}
+
+
+@pytest.mark.parametrize("kind", SAMPLES)
+def test_whatever_font_opens_also_prints_and_previews(kind):
+    chance, whole, opened = Random(1), SAMPLES[kind](), 0
+    for _ in range(fuzzing.max_examples):
+        data = bytearray(whole)
+        for _ in range(chance.randint(1, 6)):
             data[chance.randrange(len(data))] = chance.randrange(256)
         try:
             fonts = Fonts((FontFile(bytes(data)).family(),))
         except FontError:
             continue
-        embedded += b"/FontFile2" in pdf_of(page(fonts.fit("abc é", BOX, TextStyle(9)).drawing))
-    assert embedded > 50
+        text = (Styled("abc é 🦊"), Styled("ab", bold=True))
+        face = page(fonts.fit(text, BOX, TextStyle(9)).drawing)
+        opened += b"/FontFile" in pdf_of(face) and "@font-face" in html_of(face)
+    assert opened > 2

@@ -12,6 +12,8 @@ from deckproof.graphics.text.font_file import FontError, FontFile
 from deckproof.sources.files import FileError
 from deckproof.wording import quoted
 
+_WEIGHT_SLACK = 50
+
 
 def load_fonts(deck: Deck) -> tuple[Fonts, list[Finding]]:
     """The deck's usable fonts, and a `bad-font` for each of the others."""
@@ -37,7 +39,7 @@ def _family(deck: Deck, named: FontFamily, findings: list[Finding]) -> Family | 
             return None
         try:
             file = deck.files.decoded(deck.files.read(asset.path, limits.FONT_BYTES), FontFile)
-            return file.family()
+            return file.family(named.weight, named.face)
         except FileError as error:
             message, hint = error.message, error.hint
         except FontError as error:
@@ -45,5 +47,10 @@ def _family(deck: Deck, named: FontFamily, findings: list[Finding]) -> Family | 
         findings.append(Finding("bad-font", message, hint, asset.place))
         return None
 
-    family, *others = map(opened, (named.regular, named.bold))
+    family = opened(named.regular)
+    if family and named.weight and abs(family.regular.weight - named.weight) > _WEIGHT_SLACK:
+        message = f"{quoted(named.regular.path)} has no weight {named.weight}"
+        hint = f"its nearest is {family.regular.weight}: ask for that, or name another file"
+        findings.append(Finding("bad-font", message, hint, named.regular.place))
+    others = [opened(asset) for asset in (named.bold, named.italic, named.bold_italic)]
     return family and family.with_styles(*others)

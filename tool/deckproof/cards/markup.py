@@ -124,4 +124,5 @@ def markup_findings(deck: Deck) -> Iterator[Finding]:
     for entry in (deck.settings, *deck.characters, *deck.rules, *deck.words):
         for key, text in (*entry.marked.items(), *entry.fields.items()):
             for start, end, message, hint in _faults(text, deck.traits)[:1]:
-                yield entry.finding("bad-field", key, message, hint, span=(start, end))
+                where = key if key in entry.places else ""
+                yield entry.finding("bad-field", where, message, hint, span=(start, end))

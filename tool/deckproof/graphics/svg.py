@@ -140,7 +140,9 @@ class SvgPainter:
         return self._define(tag, f' gradientUnits="userSpaceOnUse" {place}{turn}', stops)
 
     def _text(self, text: Text) -> str:
-        self._letters.setdefault(text.font, set()).update(text.text)
+        # A browser that is asked for an emoji takes the system's, in place of the printed sign.
+        letters = text.text if text.hidden else text.text.replace("\ufe0f", "")
+        self._letters.setdefault(text.font, set()).update(letters)
         flow = 'direction="rtl" text-anchor="end"' if text.right_to_left else 'direction="ltr"'
         if not text.font.joins:
             flow += ' class="unjoined"'
@@ -149,7 +151,7 @@ class SvgPainter:
         return (
             f'<text x="{text.x:g}" y="{text.y:g}" textLength="{text.width:g}" {flow}'
             f' font-family="f{text.font.key}" font-size="{text.size:g}"'
-            f' fill="{escape(text.colour)}">{escape(text.text)}</text>'
+            f' fill="{escape(text.colour)}">{escape(letters)}</text>'
         )
 
 

@@ -107,17 +107,7 @@ class EmbeddedFont:
     def embed(self, document: Document) -> None:
         ids = [MISSING, *(glyph for glyph, _, _ in self._codes)]
         widths = [width for _, _, width in self._codes]
-        if self._font.is_cff:
-            from deckproof.graphics.pdf.cff import cff_program
-
-            program = cff_program(self._font, ids, [0, *widths])
-            file = {"FontFile3": document.add_stream(program, Subtype=name("CIDFontType0C"))}
-            kind = {"Subtype": name("CIDFontType0")}
-        else:
-            program, new_ids = self._font.with_glyphs(ids)
-            file = {"FontFile2": document.add_stream(program, Length1=len(program))}
-            table = struct.pack(f">{len(ids)}H", *(new_ids.get(glyph, MISSING) for glyph in ids))
-            kind = {"Subtype": name("CIDFontType2"), "CIDToGIDMap": document.add_stream(table)}
+        program, file, kind = self._program(document, ids, widths)
         full_name = name(f"{_subset_tag(program)}+{self._font.name}")
         above, below = (round(reach * _PER_EM) for reach in self._font.extents)
         descriptor = {
@@ -149,6 +139,22 @@ class EmbeddedFont:
             "ToUnicode": document.add_stream(self._to_unicode().encode()),
         }
         document.add(font, self.label)
+
+    def _program(
+        self, document: Document, ids: list[int], widths: list[int]
+    ) -> tuple[bytes, dict[str, str], dict[str, str]]:
+        """The font program, and the entries that the descriptor and the font need for it."""
+        if not self._font.is_cff and (subset := self._font.with_glyphs(ids)):
+            program, new_ids = subset
+            file = {"FontFile2": document.add_stream(program, Length1=len(program))}
+            table = struct.pack(f">{len(ids)}H", *(new_ids.get(glyph, MISSING) for glyph in ids))
+            kind = {"Subtype": name("CIDFontType2"), "CIDToGIDMap": document.add_stream(table)}
+            return program, file, kind
+        from deckproof.graphics.pdf.cff import cff_program
+
+        program = cff_program(self._font, ids, [0, *widths])
+        file = {"FontFile3": document.add_stream(program, Subtype=name("CIDFontType0C"))}
+        return program, file, {"Subtype": name("CIDFontType0")}
 
     def _to_unicode(self) -> str:
         rows = [f"<{code:04x}> <{utf16(text)}>" for (_, text, _), code in self._codes.items()]

@@ -1,5 +1,6 @@
 """The glyphs of colour fonts, which no PDF font can hold, as drawings."""
 
+from functools import lru_cache
 from io import BytesIO
 
 import uharfbuzz as hb
@@ -31,6 +32,13 @@ def colour_glyph(font: Font, glyph: int, colour: Colour) -> tuple[Drawing, ...]:
         return (Group((Image(read_raster(png), box),), scale(1, -1)),) if png else ()
     except PictureError:
         return ()
+
+
+@lru_cache(maxsize=4096)
+def is_drawable(font: Font, glyph: int) -> bool:
+    """False for a bitmap that is damaged, which would leave a blank."""
+    is_painted = font.harfbuzz.face.glyph_has_color_paint(glyph)
+    return bool(is_painted or font.outline(glyph) or colour_glyph(font, glyph, "#000"))
 
 
 def _layer(font: Font, glyph: int, index: int, colour: Colour) -> Path:

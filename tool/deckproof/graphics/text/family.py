@@ -19,7 +19,7 @@ class Family(NamedTuple):
         if not italic:
             return upright.imitating(False, thicken)
         if sloped := (bold and self.bold_italic) or (upright is self.regular and self.italic):
-            return sloped.imitating(False, thicken and (sloped is self.italic or bool(self.bold)))
+            return sloped.imitating(False, thicken)
         return upright.imitating(not upright.is_italic, thicken)
 
     def with_styles(

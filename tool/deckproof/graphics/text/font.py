@@ -123,11 +123,7 @@ class Font:
     def is_sound(self) -> bool:
         """Whether it draws some letters, and those can be embedded."""
         letters = [chr(code) for code in islice(self._face.unicodes, 200) if code < 0x110000]
-        try:
-            if not self.has_colour:
-                self.with_glyphs(map(self.glyph, letters))
-                self.with_letters(letters)
-        except (RuntimeError, MemoryError):
+        if not self.has_colour and not self.with_glyphs(map(self.glyph, letters)):
             return False
         return any(self.covers(letter) for letter in letters if not letter.isspace())
 
@@ -193,20 +189,25 @@ class Font:
             for info, at in zip(infos, buffer.glyph_positions or (), strict=True)
         )
 
-    def with_glyphs(self, glyphs: Iterable[int]) -> tuple[bytes, dict[int, int]]:
-        """A font file of just these glyphs, and the id that each has in it."""
+    def with_glyphs(self, glyphs: Iterable[int]) -> tuple[bytes, dict[int, int]] | None:
+        """A font file of just these glyphs, and the id that each has in it. None on damage."""
         request = self._subset_request()
         request.glyph_set.update(set(glyphs))
         request.layout_feature_tag_set.clear()
-        plan = hb.SubsetPlan(self._face, request)
-        return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
+        try:
+            plan = hb.SubsetPlan(self._face, request)
+            return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
+        except (RuntimeError, MemoryError):
+            return None
 
     def with_letters(self, letters: Iterable[str]) -> bytes:
         """A font file that can still shape any text made of these letters."""
         request = self._subset_request()
         request.unicode_set.update(set(map(ord, letters)))
-        data: bytes = hb.subset(self._face, request).blob.data
-        return data
+        try:
+            return bytes(hb.subset(self._face, request).blob.data)
+        except (RuntimeError, MemoryError):
+            return self.data
 
     def _subset_request(self) -> Any:
         request = hb.SubsetInput()

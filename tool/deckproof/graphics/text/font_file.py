@@ -43,7 +43,7 @@ class FontFile:
 
     def family(self, weight: int | None = None, face: str = "") -> Family:
         """All the styles that the file holds. The same style is always the very same `Font`."""
-        index = self._named(face) if face else 0
+        index = self._named(face) if face and self._faces[1:] else 0
         regular = self._font(
             self._sibling(index, weight, False) if weight else index, weight, False
         )
@@ -145,7 +145,10 @@ def _family_name(face: Any) -> str:
 
 def _axes(face: Any, weight: int, italic: bool) -> dict[str, float]:
     """Where a variable font comes nearest to a style. Its other axes keep their defaults."""
-    ranges = {axis.tag: (axis.min_value, axis.max_value) for axis in face.axis_infos}
+    try:
+        ranges = {axis.tag: (axis.min_value, axis.max_value) for axis in face.axis_infos}
+    except UnicodeError:
+        raise FontError("is damaged: its styles cannot be read", COPY_AGAIN) from None
     wanted = {"wght": weight, "ital": int(italic)}
     if "ital" not in ranges:
         wanted["slnt"] = _STEEPEST_SLANT if italic else 0

@@ -189,14 +189,21 @@ def measured(runs: tuple[Run, ...]) -> Span:
     width = above = below = 0.0
     missing = ""
     for run in runs:
-        is_doubtful = False
+        letters = ""
         for glyph in run.glyphs:
-            ink = run.font.ink(glyph.id)
+            ink, letters = run.font.ink(glyph.id), glyph.text or letters
             width += glyph.advance
             above, below = max(above, ink.above + glyph.rise), max(below, ink.below - glyph.rise)
-            is_doubtful |= glyph.id == MISSING or not (any(ink) or glyph.text.isspace())
-        if run.icon:
-            above, below = max(above, ICON_ABOVE), max(below, ICON_SIDE - ICON_ABOVE)
-        elif is_doubtful:
-            missing += lacking(run.font, run.text)
+            if run.icon:
+                above, below = max(above, ICON_ABOVE), max(below, ICON_SIDE - ICON_ABOVE)
+            elif glyph.id == MISSING or (any(ink) and run.font.has_colour and _is_lost(run, glyph)):
+                missing += lacking(run.font, letters) or letters
+            elif not any(ink):
+                missing += lacking(run.font, "".join(letters.split()))
     return Span(runs, width, above, below, missing)
+
+
+def _is_lost(run: Run, glyph: Glyph) -> bool:
+    from deckproof.graphics.text.colour_glyphs import is_drawable
+
+    return not is_drawable(run.font, glyph.id)

@@ -11,6 +11,7 @@ from deckproof.graphics.text.breaks import printed_letters
 from deckproof.graphics.text.font import JOINER, Font, symbols
 
 _OTHER_SCRIPTS = re.compile("[^\0-\u052f\u1d00-\u2bff\ufe0e\ufe0f\ufffc\U0001f000-\U0001faff]")
+_ALPHABETS = ("LATIN", "GREEK", "CYRILLIC")
 _AS_TEXT, _AS_EMOJI, _KEYCAP = "\ufe0e", "\ufe0f", "\u20e3"
 
 
@@ -35,7 +36,7 @@ class Typeface(NamedTuple):
         first = self.fonts[0]
         is_simple = text.isascii() and self.for_signs in (None, first) and not first.is_emoji
         if is_simple and first.covers(text):
-            yield text, first, "ALPHABET" if any(map(str.isalpha, text)) else ""
+            yield text, first, "LATIN" if any(map(str.isalpha, text)) else ""
             return
         marked, script = [], ""
         letters = printed_letters(text)
@@ -88,7 +89,8 @@ def _script(letter: str) -> str:
     """A letter's script, and nothing for the digits and punctuation that all scripts share."""
     if not letter.isalpha():
         return ""
-    return "ALPHABET" if _is_alphabetic(letter) else unicodedata.name(letter, "").partition(" ")[0]
+    script = unicodedata.name(letter, "").partition(" ")[0]
+    return script if script in _ALPHABETS or not _is_alphabetic(letter) else ""
 
 
 def _font_for(letter: str, fonts: tuple[Font, ...]) -> Font:
