@@ -1,7 +1,7 @@
 """load → select → compile → prove → lay out. Each stage gives its value and its findings."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,6 @@ from deckproof.content.load import Content, Loader, load
 from deckproof.content.model import Deck
 from deckproof.findings import Finding, Result, once_each
 from deckproof.findings.catalogue import standing
-from deckproof.kinds import Kind
 from deckproof.parallel import in_background
 from deckproof.progress import stage
 from deckproof.rules.compiled_rules import CompiledRules
@@ -124,22 +123,12 @@ def lay_out(layout: "Layout", proofs: Proofs) -> Result[tuple["Card", ...]]:
 
 
 def _printed(cards: tuple["Card", ...], proofs: Proofs, style: Style) -> tuple["Card", ...]:
-    """An expansion's own cards. They are shuffled in with the base's, so they take its backs."""
-    deck = proofs.deck
-    if not deck.base_settings:
+    if not proofs.deck.base_settings:
         return cards
-    words = tuple(word for word in deck.words if (Kind.WORD, word.id) not in deck.base_cards)
-    look = replace(deck.base_settings.look, card_size=deck.settings.look.card_size)
-    fronts, backs = (
-        lay_out(prepare_layout(replace(deck, words=words, settings=it), style).value, proofs).value
-        for it in (deck.settings, replace(deck.base_settings, look=look))
-    )
-    base_backs = {card.kind: card.back for card in backs}
-    return tuple(
-        card._replace(back=base_backs[card.kind])
-        for card in fronts
-        if card.kind != Kind.CLUE and (card.kind, card.id) not in deck.base_cards
-    )
+    from deckproof.outputs.expansion import printed_cards
+
+    judges = {} if proofs.content.losses.characters else proofs.judges
+    return printed_cards(proofs.deck, style, judges)
 
 
 def is_sound(alone: Proofs) -> bool:
