@@ -40,3 +40,9 @@ LEVELS: tuple[Level, ...] = ("basic", "medium", "hard")
 """Of rules."""
 RESERVED_KEYS = ("id", "name", "art", "allow", "meta")
 """All that a character will ever hold beside its traits."""
+CARD_KEYS = (
+    *RESERVED_KEYS,
+    *("text", "predicate", "level", "examples", "pictured"),
+    *("word", "clues", "family", "translations"),
+)
+"""What a card of some kind may hold, and so no field may be called."""

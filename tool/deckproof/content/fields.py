@@ -4,18 +4,12 @@ from collections.abc import Mapping
 
 from deckproof.content.draft import Draft
 from deckproof.content.schema_errors import bad_field
-from deckproof.kinds import RESERVED_KEYS
+from deckproof.kinds import CARD_KEYS
 from deckproof.sources.node import Node
 from deckproof.wording import quoted
 
 Fields = Mapping[str, str]
 """Each declared field's default, which may be empty."""
-
-_CARD_KEYS = (
-    *RESERVED_KEYS,
-    *("text", "predicate", "level", "examples", "pictured"),
-    *("word", "clues", "family", "translations"),
-)
 
 
 def read_fields(section: Node, traits: Node, draft: Draft) -> Fields:
@@ -23,7 +17,7 @@ def read_fields(section: Node, traits: Node, draft: Draft) -> Fields:
     for name, node in section.fields.items():
         if name in traits.fields:
             fault = "is a trait too"
-        elif name in _CARD_KEYS:
+        elif name in CARD_KEYS:
             fault = "already means something else on a card"
         elif not name.isidentifier():
             fault = "holds more than letters, digits and `_`"

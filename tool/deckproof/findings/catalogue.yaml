@@ -112,6 +112,14 @@ guessed-encoding:
 
     A wrong guess prints wrong accents. Look at them, then save the file as UTF-8.
 
+guessed-table:
+  severity: warning
+  manual: |-
+    A part of a spreadsheet was left out, or had to be guessed.
+
+    The finding names the row, the column or the sheet, and says how it was read. If that is right,
+    give the column its role under `columns`, and the warning goes.
+
 hidden-trait:
   severity: error
   manual: |-
