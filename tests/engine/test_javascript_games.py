@@ -178,6 +178,8 @@ def test_texts_are_the_same_in_both_languages():
     points = [chr(n) for n in range(0x1F000) if unicodedata.category(chr(n)) not in ("Cn", "Cs")]
     cased = [p for p in points if p.upper() != p.lower() or unicodedata.decomposition(p)]
     chance, odd = Random(3), [*"ßẞΣςİıæ’ ́̈\u200d\u200c\x85\ufeff\xa0 aEйがक्👍🏽"]
+    odd += "\xadب🏴\U000e0067\ufe0f猫\U000e0100"
+    cased += filter(text.INVISIBLE.match, points)
     typed = [f"{point}\u0301" for point in cased] + cased
     typed += ["".join(chance.choices(odd, k=5)) for _ in range(1000)]
     script = """

@@ -140,9 +140,7 @@ export interface ToMeOptions extends Options {
 
 export type ClueCard = number | "wild";
 export type ToMeMove<Text = string> =
-  | { clue: Text; card: ClueCard }
-  | { pawn: number }
-  | { guess: Text };
+  { clue: Text; card: ClueCard } | { pawn: number } | { guess: Text };
 export type ToMePhase = "play" | "guess" | "last_answers" | "over";
 
 export interface ToMeResult {

@@ -62,7 +62,8 @@ function readCard(folded, types, owner) {
   const read = (value, type, path) => {
     if (type === "choice") return readText(value, path);
     if (type === "set" && Array.isArray(value)) return value.map((item) => readText(item, path));
-    const sound = type === "flag" ? typeof value === "boolean" : type === "number" && isWhole(value);
+    const sound =
+      type === "flag" ? typeof value === "boolean" : type === "number" && isWhole(value);
     demand(sound, path, "does not suit its trait's `type`");
     return value;
   };
@@ -83,12 +84,14 @@ function readTable({ next, class_of: classOf }, placeOf, path) {
 }
 
 /** Gives a function that reads one number of a game's set-up, by its dotted path. */
-const setupReader = (deck, game) => (key, least, most = MOST_AT_A_TABLE) => {
-  const value = key.split(".").reduce((part, step) => part?.[step], deck.games?.[game]);
-  const fault = `should be a whole number from ${least} to ${most}`;
-  demand(isBetween(value, least, most), `games.${game}.${key}`, fault);
-  return value;
-};
+const setupReader =
+  (deck, game) =>
+  (key, least, most = MOST_AT_A_TABLE) => {
+    const value = key.split(".").reduce((part, step) => part?.[step], deck.games?.[game]);
+    const fault = `should be a whole number from ${least} to ${most}`;
+    demand(isBetween(value, least, most), `games.${game}.${key}`, fault);
+    return value;
+  };
 
 function readIKnowSetup(deck) {
   const whole = setupReader(deck, "i-know-you-dont");

@@ -8,13 +8,30 @@ const ATTACHES = /[\p{M}\u200c\u200d\u{1f3fb}-\u{1f3ff}]/u;
 // Python goes by a letter's name, and that of the turned F does not give its script.
 const LOSES_ACCENTS = /^(?!ⅎ)[\p{Script=Latin}\p{Script=Greek}]/u;
 
+const INVISIBLE =
+  "\xad\u034f\u061c\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f" +
+  "\ufe00-\ufe0f\ufeff\ufff0-\ufff8\u{1d173}-\u{1d17a}\u{e0000}-\u{e0fff}";
+const JOINING = "\u0600-\u1cff\ua800-\uabff";
+const SIGNS = "\u203c-\u2bff\u3030-\u3299\u{1f000}-\u{1faff}";
+const SHAPING = [
+  `(?<=[${JOINING}])[\u180b-\u180f\u200c\u200d](?=[${JOINING}])`,
+  "(?<=[\u0900-\u0dff])\u200d",
+  `(?<=[${SIGNS}\ufe0f])\u200d(?=[${SIGNS}])`,
+  "(?<=\u{1f3f4})[\u{e0020}-\u{e007f}]+",
+  "(?<=[\u3400-\u9fff\u{20000}-\u{3ffff}])[\ufe00-\ufe02\u{e0100}-\u{e01ef}]",
+];
+const SHAPING_OR_INVISIBLE = new RegExp(`(${SHAPING.join("|")})|[${INVISIBLE}]`, "gu");
+
+/** Without the invisible characters, but for those that change their neighbours' shapes. */
+const visible = (text) => text.replace(SHAPING_OR_INVISIBLE, "$1");
+
 /** With single spaces, and none at the ends. */
 export const tidy = (text) => text.split(SPACES).filter(Boolean).join(" ");
 export const plainApostrophes = (text) => text.replace(/[’‘ʼ`´]/g, "'");
 
 /** `Maße` and `Masse` are two words. */
-export const spelling = (text) => keepingSharpS(tidy(text), casefold);
-export const caseless = (text) => casefold(tidy(text));
+export const spelling = (text) => keepingSharpS(tidy(visible(text)), casefold);
+export const caseless = (text) => casefold(tidy(visible(text)));
 export const loose = (text) => caseless(unaccented(text));
 
 /** A `spelling` in plain letters. */

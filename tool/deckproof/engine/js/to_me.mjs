@@ -54,7 +54,9 @@ export class ToMeGame {
       words: holders.map((holder) => (holder.solved || holder.seat !== seat ? holder.word : null)),
       owners: holders.map((holder) => holder.seat),
       solved: holders.map((holder) => holder.solved),
-      history: history.map((event) => (isFaceDown(event) ? { ...event, card: null } : { ...event })),
+      history: history.map((event) =>
+        isFaceDown(event) ? { ...event, card: null } : { ...event },
+      ),
       proper_nouns,
       last_answers,
     };
