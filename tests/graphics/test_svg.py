@@ -52,6 +52,8 @@ def test_a_raster_looks_the_same_and_is_stored_once(shoot, tmp_path):
         ("لا بأس (12) بعد Fox", "NotoSansArabic-Regular.ttf"),
         ("קלף (או 12) אחרי Fox!", "NotoSansHebrew-Regular.ttf"),
         ("हिन्दी किताब कर्म", "NotoSansDevanagari-Regular.ttf"),
+        ("น้ำ ทำ คำ", "NotoSerifThai-Regular.ttf"),
+        ("கொடி மௌனம்", "NotoSerifTamil-Regular.ttf"),
         ("红色的卡片，メガネ。", "wqy-microhei.ttc"),
     ],
 )

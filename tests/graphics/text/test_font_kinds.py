@@ -164,5 +164,5 @@ def test_card_symbols_need_no_font_and_leave_the_letters_alone(shoot, text):
     face = page(Fonts().fit(f"Newt {text}", LINE, TextStyle(SIZE)).drawing, width=250, height=50)
     assert runs_of(face.items)[0].font.name == "FiraSans-Regular"
     assert not Fonts().fit(text, LINE, TextStyle(9, bold=True)).missing
-    assert differing_pixels(shoot(html_of(face), (1000, 200))[0], pixels_of(face, ZOOM)) < 10
+    assert differing_pixels(shoot(html_of(face), (2000, 400))[0], pixels_of(face, 8)) < 10
     assert poppler_text(pdf_of(face)) == f"Newt {text}"

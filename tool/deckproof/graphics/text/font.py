@@ -1,6 +1,7 @@
 """One font in one weight and slope, read through HarfBuzz, which opens only what it needs."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import cache, cached_property
@@ -203,7 +204,10 @@ class Font:
     def with_letters(self, letters: Iterable[str]) -> bytes:
         """A font file that can still shape any text made of these letters."""
         request = self._subset_request()
-        request.unicode_set.update(set(map(ord, letters)))
+        # A shaper may take a letter apart, and puts a dotted circle under a stray mark.
+        typed = "".join(letters)
+        parts = "".join([unicodedata.normalize("NFKD", letter) for letter in typed])
+        request.unicode_set.update(set(map(ord, f"{typed}{parts} ◌")))
         try:
             return bytes(hb.subset(self._face, request).blob.data)
         except (RuntimeError, MemoryError):

@@ -18,10 +18,6 @@ class Fonts(NamedTuple):
     language: str = "en"
     all_usable: bool = True
 
-    @property
-    def regular(self) -> tuple[Font, ...]:
-        return tuple(family.regular for family in self.families)
-
     def in_order(self, bold: bool = False) -> tuple[Font, ...]:
         """The fonts that are tried for a letter, with the built-in one last."""
         return _typeface(self, bold, False, False, False).fonts
