@@ -12,8 +12,7 @@ from deckproof.cards.canvas import Canvas
 from deckproof.cards.design import Design
 from deckproof.cards.palette import Palette
 from deckproof.cards.phrases import EXTRA_PHRASES, Phrases
-from deckproof.cards.sizes import SIZES, parse_size
-from deckproof.cards.word import HIDDEN_BY_HOLDER
+from deckproof.cards.sizes import HIDDEN_BY_HOLDER, SIZES, parse_size
 from deckproof.content.look import Colours
 from deckproof.engine.games import GAMES
 from deckproof.graphics.drawing import BLEED

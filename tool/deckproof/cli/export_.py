@@ -76,11 +76,9 @@ def command(
     folder = confined(output or Path("build", target), "output")
     options = export_options(target, profile=_profile(profile) if profile else None, **given)
     review = reviewed(content, style=options.style, strict=strict)
-    # The page plays the game, so it needs an expansion's base too.
-    cards = review.cards if target == "web" else review.printed
     lines = write_export(
         review.proofs,
-        cards,
+        review.printed,
         options,
         folder,
         progress,

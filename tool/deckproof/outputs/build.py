@@ -124,7 +124,8 @@ class _Builder:
     def _pages(self, game: str, cards: Sequence[Card]) -> Sequence[Face]:
         printing, selection = self._options.printing, self._options.selection
         if self._has_extras:
-            return booklet(game, cards, printing, self._design, printed_title(self._deck))
+            back = next((card.back for card in self._cards if card.kind == Kind.RULE), None)
+            return booklet(game, cards, printing, self._design, printed_title(self._deck), back)
         return list(impose(cards, printing)) if selection.is_reprint else by_kind(cards, printing)
 
     def _drawn(self, name: str, title: str, pages: Sequence[Face]) -> bytes:

@@ -71,7 +71,9 @@ class Selection:
 def _named(names: Sequence[str], deck: Deck, cards: Sequence[Card]) -> set[tuple[str, str]]:
     """Each name is an id, or failing that a character's name or a word."""
     printed_names = deck.printed_names()
-    keys = [(card.kind, card.id) for card in cards]
+    # A card of two words answers to either.
+    owners = {(card.kind, name): card.id for card in cards for name in (*card.entries, card.id)}
+    keys = list(owners)
     wanted: set[tuple[str, str]] = set()
     for name in names:
         matches = meant(name, keys, lambda key: key[1]) or meant(
@@ -80,5 +82,5 @@ def _named(names: Sequence[str], deck: Deck, cards: Sequence[Card]) -> set[tuple
         if not matches:
             hint = did_you_mean(name, (card.id for card in cards))
             raise Failure(f"there is no card called {quoted(name)} to print", hint)
-        wanted.update(matches)
+        wanted.update((key[0], owners[key]) for key in matches)
     return wanted

@@ -17,6 +17,8 @@ EXPORTS = {
     "mpc": "300 dpi PNG faces with MakePlayingCards' bleed",
     "pdf-singles": "one face a page, with trim and bleed boxes",
     "pdf-x": "the same in CMYK as PDF/X-1a, for the shop's --profile",
+    "box": "a fold-up box for each game",
+    "web": "one page that plays both games, and files for other engines",
 }
 
 

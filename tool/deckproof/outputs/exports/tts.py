@@ -68,7 +68,7 @@ def export(job: Job) -> Files:
             custom = {str(number): _add_sheets(job, files, kind, part, sheets)}
             objects += [
                 {
-                    **_object("Card", names.get((kind, card.id), card.id), place),
+                    **_object("Card", _nickname(card, names), place),
                     "CardID": number * _IDS_PER_SHEET + slot,
                     "CustomDeck": custom,
                 }
@@ -77,6 +77,10 @@ def export(job: Job) -> Files:
         piles.append(objects[0] if len(objects) == 1 else _pile(kind, objects, place))
     saved = {"SaveName": _literal(job.deck.settings.title), "ObjectStates": piles}
     return files | {"saved-object.json": json.dumps(saved, indent=2).encode() + b"\n"}
+
+
+def _nickname(card: Card, names: Mapping[tuple[str, str], str]) -> str:
+    return " / ".join(names.get((card.kind, name), name) for name in card.entries or [card.id])
 
 
 def _evenly_split(cards: Sequence[Card]) -> Iterator[Sequence[Card]]:

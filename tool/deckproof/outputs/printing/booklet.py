@@ -7,11 +7,11 @@ from itertools import groupby
 from deckproof.cards.canvas import Canvas, Card
 from deckproof.cards.design import Design
 from deckproof.failure import Failure
-from deckproof.graphics.drawing import Face, Group
-from deckproof.graphics.geometry import Box, Size, fit_into
+from deckproof.graphics.drawing import Face
+from deckproof.graphics.geometry import Size
 from deckproof.outputs.printing.extras.first_sheet import Listing, PrintJob, first_sheet
 from deckproof.outputs.printing.extras.guides import how_to_play
-from deckproof.outputs.printing.extras.page import PAGE
+from deckproof.outputs.printing.extras.page import centred, page_zoom
 from deckproof.outputs.printing.extras.pieces import pieces
 from deckproof.outputs.printing.grid import best_grid
 from deckproof.outputs.printing.imposition import impose
@@ -19,8 +19,6 @@ from deckproof.outputs.printing.options import Printing
 
 # The first sheet and the how-to-play page. In duplex they share a sheet, and so shift no pair.
 _OPENING_PAGES = 2
-# Any smaller, and their type could not be read.
-_LEAST_ZOOM = 0.6
 
 
 def by_kind(cards: Sequence[Card], printing: Printing) -> list[Face]:
@@ -29,7 +27,12 @@ def by_kind(cards: Sequence[Card], printing: Printing) -> list[Face]:
 
 
 def booklet(
-    game: str, cards: Sequence[Card], printing: Printing, design: Design, title: str
+    game: str,
+    cards: Sequence[Card],
+    printing: Printing,
+    design: Design,
+    title: str,
+    rule_back: Face | None = None,
 ) -> list[Face]:
     """The cards by kind, among the game's extras."""
     canvas = Canvas(design)
@@ -37,9 +40,9 @@ def booklet(
     contents = [Listing("guide", 1, _OPENING_PAGES, _OPENING_PAGES)]
     # Printers turn a landscape page either way, so a back offset suits only pages that lie alike.
     page = best_grid(design.size, printing).page if printing.duplex else None
-    zoom = min(1, *(room / side for room, side in zip(printing.reach, PAGE, strict=True)))
+    zoom = page_zoom(printing.reach)
     extras = pieces(canvas, game, printing.reach.height)
-    if zoom < _LEAST_ZOOM or not all(_fits(piece.front.size, printing) for piece in extras):
+    if not zoom or not all(_fits(piece.front.size, printing) for piece in extras):
         only = " ".join(f"--only {kind}" for kind in dict.fromkeys(card.kind for card in cards))
         raise Failure(
             f"the guides, holders or pawns do not fit inside the margins of"
@@ -52,9 +55,11 @@ def booklet(
         contents.append(Listing(kind, count, before + 1, before + len(pages)))
         body += pages
     sides = f"duplex-{printing.flip}" if printing.duplex else printing.layout
-    job = PrintJob(title, printing.paper_name, sides, contents, zoom, printing.reach.height)
+    job = PrintJob(
+        title, printing.paper_name, sides, contents, zoom, printing.reach.height, rule_back
+    )
     opening = first_sheet(canvas, game, job), how_to_play(canvas, game)
-    return [*(_centred(face, printing.page, zoom) for face in opening), *body]
+    return [*(centred(face, printing.page, zoom) for face in opening), *body]
 
 
 def _parts(
@@ -75,8 +80,3 @@ def _for_strips(printing: Printing) -> Printing:
 
 def _fits(piece: Size, printing: Printing) -> bool:
     return all(side <= room for side, room in zip(sorted(piece), printing.reach, strict=True))
-
-
-def _centred(face: Face, page: Size, zoom: float) -> Face:
-    place = Box.around(*page.box.centre, face.size.width * zoom, face.size.height * zoom)
-    return Face(page, (Group(face.items, fit_into(face.size.box, place)),), bleed=0)

@@ -1,9 +1,8 @@
 """The pictures on the first sheet, of how the pieces should end up."""
 
-from deckproof.cards.backs import rule_back
 from deckproof.cards.canvas import Canvas
 from deckproof.cards.palette import GREY, INK, WHITE, deep
-from deckproof.graphics.drawing import Colour, Drawing, Group, Path, Stroke
+from deckproof.graphics.drawing import Colour, Drawing, Face, Group, Path, Stroke
 from deckproof.graphics.geometry import (
     Box,
     Outline,
@@ -21,6 +20,7 @@ _OPEN = line((34, 86), (26, 78), (26, 100), (88, 100), (68, 8), (22, 56), (14, 4
 _LOCKED = line((121, 95), (121, 82), (113, 82), (113, 100), (172, 100), (151, 8), (130, 97))
 _TONGUE = line((130, 97), (117, 97), (117, 86))
 _WORD_CARD = line((124, 94), (146, 12))
+_COVER = line((121, 93), (131.5, 53))
 _PAWN = line((226, 100), (200, 100), (216, 52), (231, 96), (207, 96))
 _ARROW = line((27, 59), (40, 72)) + line((33, 72), (40, 72), (40, 65))
 
@@ -28,7 +28,9 @@ _ARROW = line((27, 59), (40, 72)) + line((33, 72), (40, 72), (40, 65))
 def folding_picture(canvas: Canvas, box: Box) -> Group:
     """A holder open, then locked with its card in, and a pawn."""
     colour = deep(canvas.design.palette.clues)
+    cover = _paper(_COVER, colour, 3.4), _paper(_COVER, WHITE, 1)
     items = (
+        *(cover if canvas.design.words_per_card == 2 else ()),
         _paper(_OPEN + _LOCKED + _TONGUE + _PAWN, colour),
         _paper(_WORD_CARD, INK),
         _paper(_ARROW, GREY, 1.1),
@@ -38,9 +40,10 @@ def folding_picture(canvas: Canvas, box: Box) -> Group:
     return Group(items, fit_into(Box(0, 4, 236, 100), box))
 
 
-def final_guess_picture(canvas: Canvas, box: Box) -> Group:
+def final_guess_picture(canvas: Canvas, box: Box, back: Face | None) -> Group:
     """Three rule cards, face down."""
-    back = rule_back(canvas.design, "").face
+    size = canvas.design.size
+    back = back or Face(size, (Path(rect(size.box), canvas.design.palette.rules),))
     width, height = back.size
     outline = rect(back.size.box, width / 16)
     card = Group((back.drawing,), clip=outline), Path(outline, stroke=Stroke(WHITE, width / 50))

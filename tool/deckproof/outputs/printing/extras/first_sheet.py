@@ -38,6 +38,7 @@ class PrintJob:
     zoom: float = 1
     """Below 1 where the page must shrink to fit the paper."""
     longest: float = LONGEST_STRIP
+    rule_back: Face | None = None
 
 
 def first_sheet(canvas: Canvas, game: str, job: PrintJob) -> Face:
@@ -48,15 +49,11 @@ def first_sheet(canvas: Canvas, game: str, job: PrintJob) -> Face:
         canvas.phrase(f"print-{job.sides}"),
     ]
     steps = zip(settings, columns(canvas, 43 * MM, 72 * MM, 3), strict=True)
-    scale = Box(0, 73 * MM, PAGE.width, 40 * MM)
-    caption = scale.inset(_PADDING, 4 * MM)._replace(height=14 * MM)
     advice, contents = columns(canvas, 120 * MM, 196 * MM)
     items = (
         heading(canvas, game, job.title),
         sections(canvas, [([phrase], box) for phrase, box in steps], _TYPE, colour),
-        tray(canvas, scale, colour),
-        sections(canvas, [([canvas.phrase("print-ruler")], caption)], _TYPE, colour),
-        Group((rulers(canvas, job.zoom),), translate(12 * MM, scale.y + 28 * MM)),
+        *scale_check(canvas, 73 * MM, colour, job.zoom),
         sections(
             canvas,
             [(_advice(canvas, game), advice), ([canvas.phrase("print-contents")], contents)],
@@ -64,9 +61,17 @@ def first_sheet(canvas: Canvas, game: str, job: PrintJob) -> Face:
             colour,
         ),
         *_contents(canvas, job.contents, contents),
-        *_finishing(canvas, game, colour, job.longest),
+        *_finishing(canvas, game, colour, job),
     )
     return Face(PAGE, items, bleed=0)
+
+
+def scale_check(canvas: Canvas, top: float, colour: Colour, zoom: float) -> Iterator[Drawing]:
+    box = Box(0, top, PAGE.width, 40 * MM)
+    caption = box.inset(_PADDING, 4 * MM)._replace(height=14 * MM)
+    yield tray(canvas, box, colour)
+    yield sections(canvas, [([canvas.phrase("print-ruler")], caption)], _TYPE, colour)
+    yield Group((_rulers(canvas, zoom),), translate(12 * MM, top + 28 * MM))
 
 
 def heading(canvas: Canvas, game: str, title: str) -> Group:
@@ -82,17 +87,22 @@ def _advice(canvas: Canvas, game: str) -> list[Wording]:
     return [*advice, canvas.phrase("print-wipe")] if game == TO_ME else advice
 
 
-def _finishing(canvas: Canvas, game: str, colour: Colour, longest: float) -> Iterator[Drawing]:
+def _finishing(canvas: Canvas, game: str, colour: Colour, job: PrintJob) -> Iterator[Drawing]:
+    keys = ["make-secret"]
     if game == TO_ME:
-        joining = [] if Holder(canvas.design.size, longest).in_one_piece else ["make-join"]
-        keys, illustration = [*joining, "make-holder", "make-pawn"], folding_picture
-    else:
-        keys, illustration = ["make-secret"], final_guess_picture
+        joining = [] if Holder(canvas.design.size, job.longest).in_one_piece else ["make-join"]
+        covering = ["make-cover"] if canvas.design.words_per_card == 2 else []
+        keys = [*joining, "make-holder", *covering, "make-pawn"]
     box = Box(0, 197 * MM, PAGE.width, PAGE.height - 197 * MM)
-    words, picture = canvas.design.columns(box.inset(_PADDING, 5 * MM), 2, _PADDING)
+    inside = box.inset(_PADDING, 5 * MM)
+    share = 0.64 if "make-cover" in keys else 0.48
+    words, picture = canvas.design.cut_start(inside, inside.width * share, _PADDING)
     yield tray(canvas, box, colour)
     yield sections(canvas, [([canvas.phrase(key) for key in keys], words)], _TYPE, colour)
-    yield illustration(canvas, picture)
+    if game == TO_ME:
+        yield folding_picture(canvas, picture)
+    else:
+        yield final_guess_picture(canvas, picture, job.rule_back)
 
 
 def _contents(canvas: Canvas, contents: Sequence[Listing], box: Box) -> Iterator[Drawing]:
@@ -125,7 +135,7 @@ def calibration_notes(canvas: Canvas, flip: str, centre: Point) -> tuple[Group, 
 _LABEL = TextStyle(7.5, colour=INK)
 
 
-def rulers(canvas: Canvas, zoom: float) -> Group:
+def _rulers(canvas: Canvas, zoom: float) -> Group:
     """Millimetres above a line from the origin, and inches below. They are true after the zoom."""
     inches = int(6 * zoom)
     length = inches * INCH / zoom

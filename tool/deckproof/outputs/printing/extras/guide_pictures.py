@@ -3,7 +3,7 @@
 from deckproof.cards.canvas import Canvas
 from deckproof.cards.motifs.patterns import masking
 from deckproof.cards.motifs.shapes import CROSS_BADGE, TICK_BADGE
-from deckproof.cards.palette import CREAM, GOLD, INK, WHITE, deep
+from deckproof.cards.palette import INK, WHITE, deep
 from deckproof.graphics.colours import mix
 from deckproof.graphics.drawing import Colour, Drawing, Group, Path, Stroke
 from deckproof.graphics.geometry import MM, Box, circle, line, rect, rotate, scale, star, translate
@@ -21,15 +21,16 @@ _CAPTION = TextStyle(9.5, bold=True, colour=INK, valign="top")
 
 
 def shape_cards(canvas: Canvas) -> Emblems:
-    card, colour = Path(rect(_CARD, 4), CREAM, _OUTLINE), canvas.design.palette.characters
+    card, palette = Path(rect(_CARD, 4), canvas.design.paper, _OUTLINE), canvas.design.palette
     return (
-        (card, Path(star(0, 0, 6 * MM), GOLD, _OUTLINE)),
-        (card, Path(circle(0, 0, 5 * MM), colour, _OUTLINE)),
+        (card, Path(star(0, 0, 6 * MM), palette.accent, _OUTLINE)),
+        (card, Path(circle(0, 0, 5 * MM), palette.characters, _OUTLINE)),
     )
 
 
 def pawn_pair(canvas: Canvas) -> Emblems:
-    return (pawn(canvas, _CARD, GOLD),), (pawn(canvas, _CARD, CREAM),)
+    design = canvas.design
+    return (pawn(canvas, _CARD, design.palette.accent),), (pawn(canvas, _CARD, design.paper),)
 
 
 def line_picture(canvas: Canvas) -> Group:
@@ -68,7 +69,7 @@ def clue_picture(canvas: Canvas) -> Group:
         Path(rect(wall, 1), mix(colour, WHITE, 0.7), _OUTLINE),
         Path(
             rect(word, 4),
-            CREAM,
+            WHITE,
             Stroke(canvas.design.palette.words[2 % len(canvas.design.palette.words)], 2.5),
         ),
         canvas.text(canvas.phrase("to-me-figure-word"), word.inset(1.5 * MM, 7 * MM), lettering),

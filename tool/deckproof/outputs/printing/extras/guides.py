@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from deckproof.cards.canvas import Canvas, Card, Wording
-from deckproof.cards.palette import CREAM, WHITE, Palette
+from deckproof.cards.palette import WHITE, Palette
 from deckproof.cards.sizes import POKER
 from deckproof.engine.games import I_KNOW_SETUP, I_KNOW_YOU_DONT, TO_ME, TO_ME_SETUP
 from deckproof.graphics.drawing import BLEED, Colour, Face, Group, Path
@@ -18,7 +18,7 @@ from deckproof.outputs.printing.extras.guide_pictures import (
     pawn_pair,
     shape_cards,
 )
-from deckproof.outputs.printing.extras.page import PAGE, banner, columns, sections, tray
+from deckproof.outputs.printing.extras.page import PAGE, banner, columns, lettering, sections, tray
 
 _BLANKS = {"hand": I_KNOW_SETUP.hand_size, "clues": TO_ME_SETUP.clue_cards_per_holder}
 
@@ -70,14 +70,18 @@ GUIDES = {
 
 def masthead(canvas: Canvas, game: str, above: Wording, below: Wording) -> Group:
     guide, box = GUIDES[game], Box(0, 0, PAGE.width, 36 * MM)
-    ground, bright, accent = banner(canvas, box, guide.colour(canvas.design.palette), 4 * MM)
+    colour = guide.colour(canvas.design.palette)
+    bright, accent = lettering(canvas, colour)
     lines = (
         (above, 3.5, 6, TextStyle(11, bold=True, colour=accent)),
         (canvas.phrase(game), 9.5, 16, TextStyle(36, bold=True, colour=bright)),
         (below, 25, 9, TextStyle(11, colour=bright)),
     )
+    headings = canvas.in_font("heading")
     texts = (
-        canvas.text(phrase, Box(28 * MM, top * MM, box.width - 56 * MM, height * MM), style)
+        (headings if style.bold else canvas).text(
+            phrase, Box(28 * MM, top * MM, box.width - 56 * MM, height * MM), style
+        )
         for phrase, top, height, style in lines
     )
     x, y = box.centre
@@ -85,7 +89,7 @@ def masthead(canvas: Canvas, game: str, above: Wording, below: Wording) -> Group
         Group(emblem, translate(x + side * 76 * MM, y) @ rotate(side * 10))
         for emblem, side in zip(guide.emblems(canvas), (-1, 1), strict=True)
     )
-    return Group((ground, *emblems, *texts))
+    return Group((banner(canvas, box, colour, 4 * MM), *emblems, *texts))
 
 
 def how_to_play(canvas: Canvas, game: str) -> Face:
@@ -119,25 +123,17 @@ def references(canvas: Canvas, game: str, size: Size = POKER) -> list[Card]:
 def _reference_side(
     canvas: Canvas, game: str, heading: Wording, parts: list[Wording], size: Size
 ) -> Face:
-    colour = GUIDES[game].colour(canvas.design.palette)
-    ground, bright, accent = banner(
-        canvas,
-        size.box.inset(7 if canvas.design.low_ink else -BLEED),
-        colour,
-        8 * canvas.design.low_ink,
-    )
+    design, headings = canvas.design, canvas.in_font("heading")
+    colour = GUIDES[game].colour(design.palette)
+    bright, accent = lettering(canvas, colour)
+    paper = WHITE if design.plain else design.paper
     panel = Box(9, 50, size.width - 18, size.height - 59)
+    above, below = Box(14, 11, size.width - 28, 12), Box(14, 23, size.width - 28, 23)
     items = (
-        ground,
-        Path(rect(panel, 7), WHITE if canvas.design.low_ink else CREAM),
-        canvas.text(
-            canvas.phrase(game),
-            Box(14, 11, size.width - 28, 12),
-            TextStyle(8.5, bold=True, colour=accent),
-        ),
-        canvas.text(
-            heading, Box(14, 23, size.width - 28, 23), TextStyle(18, bold=True, colour=bright)
-        ),
-        sections(canvas, [(parts, panel.inset(8, 7))], 10, colour),
+        banner(canvas, size.box.inset(7 if design.plain else -BLEED - 1), colour, 8 * design.plain),
+        Path(rect(panel, 7), paper),
+        headings.text(canvas.phrase(game), above, TextStyle(8.5, bold=True, colour=accent)),
+        headings.text(heading, below, TextStyle(18, bold=True, colour=bright)),
+        sections(canvas, [(parts, panel.inset(8, 7))], 10, colour, paper),
     )
     return Face(size, items)

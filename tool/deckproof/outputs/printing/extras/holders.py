@@ -5,19 +5,22 @@
        // rest\\           The tongue hooks under the lip's hem, which locks the tent
   lip |_|______\\          and sets the width of the gutter.
           base
+
+For cards of two words, a cover is glued round the foot of the rest. It lies flat on the card, so
+the lower word stays hidden from any angle, as it would not behind a tall lip.
 """
 
 from dataclasses import dataclass, replace
 
 from deckproof.cards.canvas import Canvas, Card
-from deckproof.cards.motifs.patterns import masking, rays, stripes
-from deckproof.cards.palette import GOLD, GREY, INK, WHITE, deep
+from deckproof.cards.motifs.patterns import masking, stripes
+from deckproof.cards.palette import GREY, INK, WHITE
 from deckproof.engine.games import TO_ME_SETUP
 from deckproof.graphics.colours import mix
-from deckproof.graphics.drawing import Path
-from deckproof.graphics.geometry import MM, Box, Size, circle, rect
+from deckproof.graphics.drawing import Group, Path
+from deckproof.graphics.geometry import MM, Box, Size, circle, rect, rotate
 from deckproof.graphics.text import TextStyle
-from deckproof.outputs.printing.extras.page import medal
+from deckproof.outputs.printing.extras.page import lettering, medal, ornament
 from deckproof.outputs.printing.extras.strip import PRINT_INSIDE, Panel, lining, strip
 
 LIP = 12 * MM
@@ -25,6 +28,9 @@ HEM = 8 * MM
 TONGUE = LIP - 1 * MM
 GUTTER = 4 * MM
 TAB = 12 * MM
+_COVER_FLAP = 15 * MM
+_COVER_SLACK = 1.5 * MM
+"""For the card to slide in."""
 LONGEST_STRIP = 266 * MM
 """What a printer reaches on Letter."""
 
@@ -68,10 +74,31 @@ def holders(canvas: Canvas, longest: float = LONGEST_STRIP) -> list[Card]:
     return [Card("holders", name, face, linings[face.size]) for name, face in faces]
 
 
+def covers(canvas: Canvas) -> list[Card]:
+    """One for each holder, if a card has two words. They are dense in every style."""
+    if canvas.design.words_per_card == 1:
+        return []
+    across, tall = Holder(canvas.design.size).width + _COVER_SLACK, canvas.design.hidden_by_holder
+    # The strip runs across the holder, so each panel lies on its side.
+    front, flap = Size(tall, across), Size(tall, _COVER_FLAP)
+    mask = masking(front.box, canvas.design.palette.clues)
+    cards = []
+    for number in range(1, TO_ME_SETUP.holders + 1):
+        x, y = front.box.centre
+        radius = min((tall - LIP) * 0.32, across * 0.2)
+        badge = medal(canvas, number, (x, y - LIP / 2), radius, dark=True)
+        name = canvas.phrase("cover", number=number)
+        label = canvas.text(name, flap.box.inset(1.5 * MM), TextStyle(9, colour=GREY))
+        end = Panel(flap, WHITE, (label,))
+        face = strip([end, Panel(front, INK, (mask, Group((badge,), rotate(90, x, y)))), end])
+        cards.append(Card("covers", str(number), face, lining(face.size)))
+    return cards
+
+
 class _Panels:
     def __init__(self, canvas: Canvas, shape: Holder) -> None:
         self.canvas, self.shape = canvas, shape
-        self.colour = deep(canvas.design.palette.clues)
+        self.colour = canvas.design.palette.clues
         self.wall = Size(shape.width, shape.wall)
         self.mask = masking(self.wall.box, canvas.design.palette.clues)
 
@@ -96,7 +123,8 @@ class _Panels:
     def _lip(self, number: int) -> Panel:
         size = Size(self.shape.width, LIP)
         x, y = size.box.centre
-        ground, trim = (WHITE, self.colour) if self.canvas.design.low_ink else (self.colour, GOLD)
+        ground = WHITE if self.canvas.design.plain else self.colour
+        trim = self.colour if self.canvas.design.plain else lettering(self.canvas, ground)[1]
         beads = (
             Path(circle(x + side * (8 + 3.6 * step) * MM, y, (1.1 - 0.2 * step) * MM), trim)
             for side in (-1, 1)
@@ -127,7 +155,7 @@ class _Panels:
     def _rest(self, number: int) -> Panel:
         box = self.wall.box
         badge = medal(self.canvas, number, box.centre, min(self.wall) * 0.22)
-        if self.canvas.design.low_ink:
+        if self.canvas.design.plain:
             return Panel(self.wall, WHITE, (badge,))
-        burst = rays(box, mix(self.colour, WHITE, 0.7))
+        burst = ornament(self.canvas, box, mix(self.colour, WHITE, 0.7))
         return Panel(self.wall, mix(self.colour, WHITE, 0.82), (burst, badge))

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from deckproof.cards.canvas import Canvas, Card
-from deckproof.cards.motifs.patterns import rays
-from deckproof.cards.palette import CREAM, GOLD, GREY, INK, WHITE
+from deckproof.cards.palette import GREY, INK, WHITE
 from deckproof.engine.games import TO_ME_SETUP
 from deckproof.graphics.colours import mix
 from deckproof.graphics.drawing import Colour, Group, Path, Stroke
 from deckproof.graphics.geometry import CLOSE, MM, Box, Size, circle, fit_into, rect
 from deckproof.graphics.text import TextStyle
+from deckproof.outputs.printing.extras.page import ornament
 from deckproof.outputs.printing.extras.strip import Panel, lining, strip
 
 SPARES = 3
@@ -30,7 +30,7 @@ def pawns(canvas: Canvas) -> list[Card]:
     )
     faces = []
     for colour, label, copies in (
-        (GOLD, (), TO_ME_SETUP.pawns),
+        (canvas.design.palette.accent, (), TO_ME_SETUP.pawns),
         (mix(canvas.design.palette.clues, WHITE, 0.6), (spare,), SPARES),
     ):
         side, foot = _side(canvas, colour), Panel(_FOOT, WHITE, label)
@@ -40,9 +40,9 @@ def pawns(canvas: Canvas) -> list[Card]:
 
 
 def pawn(canvas: Canvas, box: Box, colour: Colour) -> Group:
-    outline = Stroke(INK, 2.4, join="round")
+    outline, ink = Stroke(INK, 2.4, join="round"), canvas.design.palette.on(colour, INK)
     mark = canvas.design.fonts.fit(
-        "?", Box(13, 3, 34, 34), TextStyle(25, bold=True, colour=INK, leading=1)
+        "?", Box(13, 3, 34, 34), TextStyle(25, bold=True, colour=ink, leading=1)
     )
     items = (
         Path(_BODY, colour, outline),
@@ -56,8 +56,9 @@ def pawn(canvas: Canvas, box: Box, colour: Colour) -> Group:
 def _side(canvas: Canvas, colour: Colour) -> Panel:
     illustration = Box(0, 4 * MM, _SIDE.width, 30 * MM)
     label = Box(2 * MM, 36 * MM, _SIDE.width - 4 * MM, 8 * MM)
-    word = canvas.text(canvas.phrase("pawn"), label, TextStyle(15, bold=True, colour=INK))
-    if canvas.design.low_ink:
+    ink = canvas.design.palette.on(WHITE if canvas.design.plain else colour, INK)
+    word = canvas.text(canvas.phrase("pawn"), label, TextStyle(15, bold=True, colour=ink))
+    if canvas.design.plain:
         return Panel(_SIDE, WHITE, (pawn(canvas, illustration, colour), word))
-    burst = rays(illustration, mix(colour, WHITE, 0.35), count=14)
-    return Panel(_SIDE, colour, (burst, pawn(canvas, illustration, CREAM), word))
+    burst = ornament(canvas, _SIDE.box, mix(colour, WHITE, 0.35))
+    return Panel(_SIDE, colour, (burst, pawn(canvas, illustration, canvas.design.paper), word))

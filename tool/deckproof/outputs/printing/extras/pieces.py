@@ -21,13 +21,13 @@ from deckproof.outputs.printing.extras.first_sheet import (
     heading,
 )
 from deckproof.outputs.printing.extras.guides import how_to_play, references
-from deckproof.outputs.printing.extras.holders import LONGEST_STRIP, holders
+from deckproof.outputs.printing.extras.holders import LONGEST_STRIP, covers, holders
 from deckproof.outputs.printing.extras.pawns import pawns
 
 
 def pieces(canvas: Canvas, game: str, longest: float = LONGEST_STRIP) -> list[Card]:
     """The extras that are cut out, for paper that holds a strip of the `longest` length."""
-    folded = [*holders(canvas, longest), *pawns(canvas)] if game == TO_ME else []
+    folded = [*holders(canvas, longest), *covers(canvas), *pawns(canvas)] if game == TO_ME else []
     return [*references(canvas, game), *folded]
 
 
@@ -41,7 +41,7 @@ def _faults(design: Design, game: str, title: str) -> tuple[Fault, ...]:
     """The built-in phrases are known to fit in the built-in font, so most decks skip the work."""
     canvas = Canvas(design)
     heading(canvas, game, title)
-    if design.phrases.replaced or design.fonts.families:
+    if design.phrases.replaced or design.fonts.families or design.named_fonts:
         rehearse(canvas, game)
     return tuple(canvas.faults)
 

@@ -1,0 +1,1 @@
+"""A fold-up box for a game's cards."""
