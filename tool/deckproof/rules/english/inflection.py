@@ -8,6 +8,10 @@ from deckproof.content.model import Trait
 from deckproof.words.table import Kind, look_up
 
 
+def _words_in_order(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
@@ -33,6 +37,26 @@ _PLAIN = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
 _VOWEL_SOUND = re.compile(
     r"(?!eu|ewe|one\b|u[bklrstv][aeiou]|uni[cfotv])[aeiou]|hour|hon[eo][su]|heir"
 )
+
+
+NUMBER_WORDS = _words_in_order(
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+ORDINALS = _words_in_order(
+    "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+)
+
+
+def number_word(number: int) -> str:
+    return NUMBER_WORDS[number] if 0 <= number <= 12 else str(number)
+
+
+def ordinal(number: int) -> str:
+    if 0 <= number < len(ORDINALS):
+        return ORDINALS[number]
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10 * (number // 10 % 10 != 1), "th")
+    return f"{number}{ending}"
 
 
 def in_quotes(text: str) -> str:

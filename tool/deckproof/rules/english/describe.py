@@ -1,0 +1,172 @@
+"""Any predicate in plain English, worded as an instruction to the player."""
+
+from deckproof.engine.logic import acceptor
+from deckproof.rules.cast import Cast
+from deckproof.rules.english.describing import shapes
+from deckproof.rules.english.describing.clauses import Clauses
+from deckproof.rules.english.describing.cycles import cycle
+from deckproof.rules.english.describing.shapes import LINE_LENGTH, POSITION, PREVIOUS, TRUE
+from deckproof.rules.english.inflection import ordinal
+from deckproof.rules.expr import CARD, FLAG, Expr, constant
+
+Case = tuple[Expr, Expr, Expr]
+"""A condition, what it asks for, and what is asked for otherwise."""
+
+
+def describe(expr: Expr, cast: Cast) -> str:
+    """The rule, and then which cards may start if the rule itself does not say."""
+    speaker = _Rule(cast)
+    return " ".join(filter(None, [speaker.sentence(expr), speaker.start(expr)]))
+
+
+def card_text(expr: Expr, cast: Cast) -> str:
+    """For a rule card, where it goes without saying that a comparison spares the starter."""
+    return _Rule(cast).sentence(expr)
+
+
+class _Rule(Clauses):
+    def sentence(self, rule: Expr) -> str:
+        free, rule = _free_cards(rule)
+        opening = f"from the {ordinal(free + 1)} card on, " if free else ""
+        return _as_sentence(opening + self._statement(rule))
+
+    def start(self, rule: Expr) -> str:
+        if rule.sources <= {CARD} or _free_cards(rule)[0] or not self.cast.cards:
+            return ""
+        accepts = acceptor(rule.logic())
+        verdicts = {accepts((), self.cast.cards[card]) for card in set(self.cast.likes(rule))}
+        if len(verdicts) == 1:
+            return "Any card may start." if True in verdicts else "No card can start."
+        joint, parts = shapes.junction(rule) or ("", [])
+        own = [part for part in parts if part.sources == {CARD}]
+        if joint == "and" and own and all(part in own or _reach(part) for part in parts):
+            wanted = self._a_card(shapes.joined("and", own))
+            return _as_sentence(f"start with {wanted}") if wanted else ""
+        return ""
+
+    def _statement(self, rule: Expr) -> str:
+        if said := cycle(rule, self.cast) or self._alternation(rule):
+            return said
+        if not (case := _case(rule)):
+            return self._demand(rule)
+        condition, then, otherwise = case
+        if _places(condition) == [1] and (wanted := self._a_card(then)):
+            return f"start with {wanted}; after that, {self._statement(otherwise)}"
+        rest = self._statement(otherwise)
+        return f"{self._condition(condition)}, {self._demand(then)}; otherwise, {rest}"
+
+    def _alternation(self, rule: Expr) -> str | None:
+        if not (pair := shapes.sides(rule)) or pair[1].only_card != PREVIOUS:
+            return None
+        if pair[0].only_card != CARD or not shapes.are_alike(shapes.negated(pair[0]), pair[1]):
+            return None
+        one, other = self._a_card(shapes.negated(pair[0])), self._a_card(pair[0])
+        is_clear = one and other and not shapes.junction(pair[0])
+        return f"alternate between {one} and {other}" if is_clear else None
+
+    def _condition(self, test: Expr) -> str:
+        if test.sources == {PREVIOUS} and (card := self._a_card(test, PREVIOUS)):
+            return f"after {card}"
+        bound = shapes.bound(test)
+        period = shapes.modulus(bound.term) if bound and bound.sign == "==" else None
+        if period and (places := _places(test, 3 * period)):
+            return f"in places {', '.join(map(str, places))} and so on"
+        return f"if {self.clause(test)}"
+
+    def _demand(self, test: Expr) -> str:
+        if test.op == "const":
+            return "play anything" if test.value else "no card fits"
+        if wanted := self._a_card(test):
+            return f"play {wanted}"
+        said = self.clause(test, "must be")
+        return f"({said})" if shapes.unwrapped(test)[0].op == "if" else said
+
+    def _a_card(self, test: Expr, subject: Expr = CARD) -> str | None:
+        joint, parts = shapes.junction(test) or ("and", [test])
+        if joint == "or":
+            cards = [self._a_card(part, subject) for part in parts]
+            return ", or ".join(filter(None, cards)) if all(cards) else None
+        if not (found := self.qualities(test, subject)):
+            return None
+        first, *rest = sorted(found[1], key=lambda quality: not quality.adjective)
+        tails = " and ".join(quality.tail for quality in rest)
+        return f"{first.a_card}{'' if first.adjective or not rest else ' and'} {tails}".rstrip()
+
+
+def _as_sentence(said: str) -> str:
+    return f"{said[0].upper()}{said[1:]}."
+
+
+def _case(rule: Expr) -> Case | None:
+    inner, holds = shapes.unwrapped(rule)
+    if inner.op == "if":
+        condition, then, otherwise = inner.args
+        if not holds:
+            then, otherwise = shapes.negated(then), shapes.negated(otherwise)
+        return condition, then, otherwise
+    if pair := shapes.sides(rule):
+        return pair[1], pair[0], shapes.negated(pair[0])
+    joint, parts = shapes.junction(rule) or ("", [])
+    given = [shapes.negated(part) for part in parts if CARD not in part.sources]
+    if joint == "or" and 0 < len(given) < len(parts):
+        wanted = [part for part in parts if CARD in part.sources]
+        return shapes.joined("and", given), shapes.joined("or", wanted), TRUE
+    for side in inner.args if inner.op in ("eq", "lt", "le", "in") else ():
+        if side.op == "if":
+            then, otherwise = (_with(rule, side, branch) for branch in side.args[1:])
+            return side.args[0], then, otherwise
+    return None
+
+
+def _with(whole: Expr, old: Expr, new: Expr) -> Expr:
+    return whole.rewritten(lambda part: new if part == old else None)
+
+
+def _places(test: Expr, most: int = 12) -> list[int]:
+    """The first positions at which a test holds, if it reads nothing else."""
+    bound = shapes.bound(test)
+    term = bound and (bound.term.args[0] if shapes.modulus(bound.term) else bound.term)
+    if term not in (POSITION, LINE_LENGTH) or most > 60:
+        return []
+    if bound and bound.term == term and max(map(abs, bound.numbers)) >= most - 1:
+        return []
+    holds = acceptor(test.logic())
+    return [length + 1 for length in range(most) if holds(({},) * length, {})]
+
+
+def _free_cards(rule: Expr) -> tuple[int, Expr]:
+    """How many cards start the line with no test at all, and the rule for the others."""
+    joint, parts = shapes.junction(rule) or ("", [])
+    for part in parts if joint == "or" else ():
+        if (places := _places(part)) and places[-1] == len(places) < 12:
+            rest = shapes.joined(
+                "or", [other for other in parts if other != part] or [constant(False)]
+            )
+            return max(len(places), _reach(rest)), rest
+    reach = _reach(rule)
+    return reach if reach > 1 else 0, rule
+
+
+def _reach(expr: Expr) -> int:
+    """On a line shorter than this, the value is unknown, and so the card fits."""
+    if (place := expr.line_place) is not None:
+        return -place if place < 0 else place + 1
+    if expr.op == "if":
+        return max(_reach(expr.args[0]), min(map(_reach, expr.args[1:])))
+    if found := expr.type == FLAG and shapes.junction(expr):
+        return (max if found[0] == "or" else min)(map(_sure_reach, found[1]))
+    return _sure_reach(expr)
+
+
+def _sure_reach(expr: Expr) -> int:
+    """The same for a part of a test, which must be unknown whatever its other parts are."""
+    if (place := expr.line_place) is not None:
+        return -place if place < 0 else place + 1
+    if expr.op in ("and", "or", "list"):
+        return min(map(_sure_reach, expr.args), default=0)
+    parts = expr.parts[:1] if expr.op in ("each", "if") else expr.parts
+    return (
+        0
+        if expr.op == "in" and not shapes.fixed(parts[1])
+        else max(map(_sure_reach, parts), default=0)
+    )

@@ -1,0 +1,62 @@
+"""Rules that move one trait round a circle, known by their verdicts and not by their arithmetic."""
+
+from typing import Any
+
+from deckproof.engine.logic import acceptor
+from deckproof.engine.text import folded
+from deckproof.rules.cast import Cast, fields_read
+from deckproof.rules.english.describing.shapes import PREVIOUS
+from deckproof.rules.english.describing.terms import series
+from deckproof.rules.english.inflection import Noun, value_words
+from deckproof.rules.expr import CARD, Expr
+
+_LONGEST = 14
+
+
+def cycle(test: Expr, cast: Cast) -> str | None:
+    if test.sources != {CARD, PREVIOUS} or not any(part.op == "mod" for part in test.walk()):
+        return None
+    field, *others = fields_read(test)
+    if others or not (trait := cast.traits.get(field)) or trait.type not in ("choice", "number"):
+        return None
+    noun, numbers = Noun.of_trait(trait), trait.type == "number"
+    values: list[Any] = list(map(folded, trait.values)) or sorted({c[field] for c in cast.cards})
+    held = {card[field] for card in cast.cards}
+    if not 3 <= len(values) <= _LONGEST or held != set(values):
+        return None
+    if numbers and values[-1] - values[0] >= len(values):
+        return None
+    if not (steps := _steps(test, field, values)):
+        return None
+    back = sorted(-step % len(values) for step in steps)
+    is_back = max(back) < max(steps)
+    steps = back if is_back else steps
+    if steps != list(range(steps[0], steps[-1] + 1)) or len(steps) == len(values):
+        return None
+    by = series(list(map(str, steps)), "or")
+    if numbers:
+        way, start, end = (
+            ("down", values[-1], values[0]) if is_back else ("up", values[0], values[-1])
+        )
+        wrap = f"counting round so that {start} follows {end}"
+        return f"the {noun.measure} must go {way} by {by}, {wrap}"
+    names = [value_words(trait.label_of(value) or value) for value in trait.values]
+    names = names[::-1] if is_back else names
+    circle = f"in this order: {', '.join(names)}, then {names[0]} again"
+    if steps == [1]:
+        return f"the {noun.words} must go round {circle}"
+    return f"move the {noun.words} {by} steps on {circle}"
+
+
+def _steps(test: Expr, field: str, values: list[Any]) -> list[int]:
+    """How far on a card may be, if that is the same from every value."""
+    accepts, size = acceptor(test.logic()), len(values)
+    found = {
+        tuple(
+            step
+            for step in range(size)
+            if accepts(({field: value},), {field: values[(place + step) % size]})
+        )
+        for place, value in enumerate(values)
+    }
+    return list(found.pop()) if len(found) == 1 else []
