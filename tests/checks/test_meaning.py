@@ -13,7 +13,8 @@ def pointed_at(text, finding):
     [
         ("card.rank > 6 and card.rank > 3", "card.rank > 3"),
         ("card.suit == 'hearts' or card.colour == 'red'", "card.suit == 'hearts'"),
-        ("position == 1 or card.suit != prev.suit", "position == 1"),
+        ("position == 0 or card.suit != prev.suit", "position == 0"),
+        ("position < 100 and card.suit != prev.suit", "position < 100"),
         ("card.suit == prev.suit and card.name != prev.name", "card.name != prev.name"),
         ("card.rank > 6 and card.rank >= 7", "card.rank >= 7"),
         ("card.rank == 2 if card.rank > 20 else card.rank > 6", "card.rank == 2"),
@@ -86,3 +87,33 @@ def test_a_faulty_trait_or_character_has_no_echo_in_the_rules(tmp_path):
     assert codes(bad_value, "r1") == ["no-starter"]
     bad_trait = checked(tmp_path, *rules, cast=CAST.replace("type: choice", "type: choise"))
     assert codes(bad_trait) == ["bad-field", "no-starter"]
+
+
+@pytest.mark.parametrize(
+    "predicate",
+    [
+        "position == 1 or card.suit != prev.suit",
+        "position <= 2 or card.colour == line[-2].colour",
+        "true if len(line) < 2 else card.colour == line[-2].colour",
+        "card.colour != prev.colour if position > 1 else true",
+        "not (position > 1 and card.colour == prev.colour)",
+        "len(line) == 0 or all(c.suit != card.suit for c in line[-2:])",
+        "all(c.rank < 9 for c in line) or card.suit != last(c.suit for c in line if c.rank >= 9)",
+    ],
+)
+def test_a_guard_for_a_short_line_is_not_idle(tmp_path, predicate):
+    assert codes(checked(tmp_path, predicate, cast=PACK)) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "culprit", "says"),
+    [
+        ("[ada, bo, cy]", "cy", "refuses `Cyrus`, so the pictured line cannot be laid"),
+        ("[bo, ada, bo]", "bo]", "the pictured line lays `Bo` a second time"),
+    ],
+)
+def test_a_pictured_line_that_is_not_real_is_reported_at_its_card(tmp_path, line, culprit, says):
+    rule = ("card.glasses != prev.glasses", f"pictured: {line}")
+    finding = only(checked(tmp_path, rule), "example-fails")
+    assert says in finding["message"]
+    assert pointed_at(with_rules(rule), finding).startswith(culprit)

@@ -7,6 +7,7 @@ from deckproof.checks.messages import after, hedged, name
 from deckproof.content.model import Example, Rule
 from deckproof.findings import Finding
 from deckproof.rules.cardset import Line
+from deckproof.rules.laying import lay
 from deckproof.rules.proofs.deck_proofs import Proofs
 from deckproof.wording import listed, quoted
 
@@ -38,9 +39,11 @@ def hidden_trait(proofs: Proofs) -> Iterator[Finding]:
 def example_fails(proofs: Proofs) -> Iterator[Finding]:
     places = {card.id: place for place, card in enumerate(proofs.deck.characters)}
     for rule in proofs.deck.rules:
-        for number, example in enumerate(rule.examples if rule.id in proofs.judges else ()):
+        examples = {f"examples.{number}": one for number, one in enumerate(rule.examples)}
+        examples |= {"pictured": Example(line=rule.pictured)} if rule.pictured else {}
+        for key, example in examples.items() if rule.id in proofs.judges else ():
             if places.keys() >= {*example.line, *example.accepts, *example.rejects}:
-                yield from _contradictions(proofs, rule, f"examples.{number}", example, places)
+                yield from _contradictions(proofs, rule, key, example, places)
 
 
 def _contradictions(
@@ -57,23 +60,23 @@ def _contradictions(
         hint = f"`deckproof try {' '.join([rule.id, *witness.line, str(witness.card)])}` shows why"
         return rule.finding("example-fails", f"{key}.{part}", message, hint, witness)
 
-    line: Line = ()
-    for number, card in enumerate(map(places.__getitem__, example.line)):
-        if card in line:
-            yield finding(f"line.{number}", line, card, "the example lays {} a second time")
+    turns, line = lay(judge, map(places.__getitem__, example.line))
+    for number, turn in enumerate(turns):
+        if not turn.fits:
+            part, what = (
+                (f"{number}", "pictured") if key == "pictured" else (f"line.{number}", "example's")
+            )
+            fault = f"the predicate refuses {{}}, so the {what} line cannot be laid"
+            if turn.is_repeat:
+                fault = f"the {what} line lays {{}} a second time"
+            yield finding(part, turn.line, turn.card, fault)
             return
-        if not judge.accepts(line, card):
-            fault = "the predicate refuses {}, so the example's line cannot be laid"
-            yield finding(f"line.{number}", line, card, fault)
-            return
-        line = (*line, card)
-    fitting = judge.fitting(line)
     for part, cards, fault in (
         ("accepts", example.accepts, "the example accepts {}, but the predicate refuses it"),
         ("rejects", example.rejects, "the example rejects {}, but the predicate accepts it"),
     ):
         for number, card in enumerate(map(places.__getitem__, cards)):
-            if bool(fitting >> card & 1) != (part == "accepts"):
+            if judge.accepts(line, card) != (part == "accepts"):
                 yield finding(f"{part}.{number}", line, card, fault)
 
 

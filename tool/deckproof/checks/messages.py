@@ -8,10 +8,11 @@ from deckproof.rules.judge import Judge
 from deckproof.wording import listed, quoted
 
 
-def hedged(finding: Finding, is_proved: bool) -> Finding:
-    """What is only sampled says so, and is no error."""
+def hedged(finding: Finding, is_proved: bool, *judges: Judge) -> Finding:
+    """What is only sampled says so, and is no error. `judges` are those that an error rests on."""
     if is_proved:
-        return finding
+        is_extended = any(judge.table and judge.table.is_extended for judge in judges)
+        return replace(finding, severity="warning") if is_extended else finding
     return replace(finding, message=f"{finding.message} (sampled, not proved)", severity="warning")
 
 

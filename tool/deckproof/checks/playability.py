@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from deckproof import limits
 from deckproof.checks import check
 from deckproof.checks.messages import after, hedged, names
 from deckproof.engine.games import I_KNOW_SETUP
 from deckproof.findings import Finding
+from deckproof.rules.budget import Budget
 from deckproof.rules.proofs.deck_proofs import Proofs
-from deckproof.rules.proofs.shares import chance_of_none
+from deckproof.rules.proofs.shares import chance_of_none, real_share
+from deckproof.rules.proofs.stalls import SEATS
 from deckproof.wording import count, percent
 
 _WIDEN = "let more cards fit: join a second test with `or`, or ease one that is there"
@@ -47,7 +50,7 @@ def never_rejects(proofs: Proofs) -> Iterator[Finding]:
             message = "after the starter every card fits, so players have nothing to work out"
             hint = "look for an `or` that should be `and`, or a test that every character passes"
             finding = rule.finding("never-rejects", "predicate", message, hint)
-            yield hedged(finding, study.refusal.settled)
+            yield hedged(finding, study.refusal.settled, study.judge)
 
 
 @check
@@ -65,10 +68,30 @@ def dead_end(proofs: Proofs) -> Iterator[Finding]:
 
 
 @check
+def stalls(proofs: Proofs) -> Iterator[Finding]:
+    most = proofs.deck.settings.thresholds.stall
+    for rule, study in proofs.started_rules():
+        found = proofs.stalls.get(rule.id)
+        is_echo = study.dead_end.line and "dead-end" not in rule.allow
+        if found and found.line and found.share > most and not is_echo:
+            message = (
+                f"{percent(found.share)} of games with {SEATS} seats stall before a hand is empty, "
+                f"where at most {percent(most)} should: {after(study.judge, found.line)}, "
+                "no card that is left fits"
+            )
+            is_used_up = study.judge.fitting(found.line)
+            way_out = "add characters that fit there" if is_used_up else "let the rule start afresh"
+            hint = f"{way_out}, or {_WIDEN}"
+            yield rule.finding("stalls", "predicate", message, hint, proofs.witness(found.line))
+
+
+@check
 def too_tight(proofs: Proofs) -> Iterator[Finding]:
     least = proofs.deck.settings.thresholds.too_tight
     for rule, study in proofs.started_rules():
         if round(study.fit_share, 9) < least:
+            if real_share(study.judge, Budget(limits.SAMPLE_STEPS, proofs.pool)) >= least:
+                continue
             hand, stuck = I_KNOW_SETUP.hand_size, study.chance_of_no_play
             message = (
                 f"only {percent(study.fit_share)} of the cards fit, where {percent(least)} or more "

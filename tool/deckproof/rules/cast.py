@@ -30,9 +30,11 @@ class Cast:
         self.characters = characters
         self.cards = [folded_card(character) for character in characters]
         self._partial = [card for card in self.cards if len(card) <= len(self.traits)]
+        self.ids = tuple([character.id for character in characters])
         self.everyone = (1 << len(characters)) - 1
         self._values: dict[Expr, list[Any]] = {}
         self._columns: dict[Expr, Column] = {}
+        self._contents: dict[str, Hashable] = {}
         self._likes: dict[frozenset[str], list[int]] = {}
 
     def __len__(self) -> int:
@@ -49,6 +51,12 @@ class Cast:
                 seen.add(trait)
                 pending += fields_read(self.formulas[trait]) if trait in self.formulas else ()
         return frozenset(seen - self.formulas.keys())
+
+    def contents(self, field: str) -> Hashable:
+        """A trait's value, or the name, of every character, as one key."""
+        if field not in self._contents:
+            self._contents[field] = field, exact(tuple([card[field] for card in self.cards]))
+        return self._contents[field]
 
     def can_run(self, expr: Expr) -> bool:
         """A fault in the content can leave a character without a trait."""

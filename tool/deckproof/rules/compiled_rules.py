@@ -18,7 +18,7 @@ _READING_STEPS = 30
 
 
 class CompiledRules:
-    """Given `earlier` rules of the same characters, it compiles only the new predicates."""
+    """Given `earlier` rules of the same cast, it compiles only the new predicates."""
 
     def __init__(self, content: Content, earlier: "CompiledRules | None" = None) -> None:
         self._faults_in_traits: list[Finding] = []

@@ -1,6 +1,6 @@
 """The things that a rule can remember of a line. Together they make the state of its table."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,6 +21,8 @@ class Memory:
     step: Step
     steps: int = 3
     """The work of one `step`."""
+    entries: Sequence[int] | None = None
+    """Of a row of values: for each card, the one entry that its verdict reads, if only one."""
 
 
 def last_cards(count: int, marks: Column) -> Memory:
@@ -72,7 +74,12 @@ def fold(reducer: str, marks: list[tuple[Any, ...]], need: Need) -> Memory:
         pairs = zip(held, mark, strict=True)
         return tuple([UNKNOWN if UNKNOWN in pair else combine(*pair) for pair in pairs])
 
-    return Memory(marks, (summary(reducer, ()),) * width, step, 3 + 2 * width)
+    def plain_step(held: tuple[Any, ...], mark: tuple[Any, ...]) -> Hashable:
+        return tuple(map(combine, held, mark))
+
+    is_plain = not any(UNKNOWN in row for row in set(marks))
+    start = (summary(reducer, ()),) * width
+    return Memory(marks, start, plain_step if is_plain else step, 3 + 2 * width)
 
 
 def sliced(inner: Memory, skipped: int, held_back: int, stride: int) -> Memory:
@@ -88,6 +95,29 @@ def sliced(inner: Memory, skipped: int, held_back: int, stride: int) -> Memory:
         return inner.step(state, queue[0]), stride - 1, queue[1:]
 
     return Memory(inner.marks, (inner.start, skipped, ()), step, 3 + inner.steps)
+
+
+def neighbours(inner: Memory, pairs: Mapping[tuple[int, int], Hashable], likes: Column) -> Memory:
+    """Feeds `inner` the mark of each card together with the card before it."""
+
+    def step(held: tuple[Any, ...], card: int) -> Hashable:
+        state, earlier = held
+        return state if earlier is None else inner.step(state, pairs[earlier, card]), card
+
+    return Memory(likes, (inner.start, None), step, 3 + inner.steps)
+
+
+def leads(counts: Sequence[Memory]) -> Memory:
+    """Rows of counts, each less the least of them all."""
+
+    def step(held: tuple[Any, ...], marks: tuple[Any, ...]) -> Hashable:
+        rows: list[Any] = [one.step(*its) for one, *its in zip(counts, held, marks, strict=True)]
+        least = min((count for row in rows for count in row if count != UNKNOWN), default=0)
+        return tuple(tuple(n if n == UNKNOWN else n - least for n in row) for row in rows)
+
+    marks = list(zip(*(one.marks for one in counts), strict=True))
+    start = tuple(one.start for one in counts)
+    return Memory(marks, start, step, 2 * sum(one.steps for one in counts))
 
 
 def _combiner(reducer: str, marks: list[tuple[Any, ...]], need: Need) -> Step:

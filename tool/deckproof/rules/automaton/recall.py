@@ -4,14 +4,16 @@ Two lines whose memories are all equal get the same verdicts, and still do after
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial, reduce
 from math import inf, isfinite
 
 from deckproof.rules.automaton import memories
-from deckproof.rules.automaton.folds import Fold, as_fold, is_cut
+from deckproof.rules.automaton.counts import are_only_compared
+from deckproof.rules.automaton.folds import Fold, as_fold, by_pieces, is_cut
 from deckproof.rules.automaton.memories import Memory
 from deckproof.rules.automaton.needs import EXACT, Need, needs_of_parts
 from deckproof.rules.cast import Cast, Column
-from deckproof.rules.expr import CARD, LINE, OPEN_END, Expr, variable
+from deckproof.rules.expr import CARD, LINE, NUMBER, OPEN_END, Expr, variable
 from deckproof.rules.ranges import Ranges
 
 
@@ -24,6 +26,9 @@ class Recall:
         self.whole = whole
         self.cast = cast
         self.ranges = Ranges(cast, inf)
+        self.compares_counts = False
+        """Known once `memories` has run."""
+        self._counts: list[tuple[Expr, Memory]] = []
 
     def marks(self, card: Expr, readers: Sequence[Expr]) -> Column:
         """A key for each character, equal where the readers cannot tell them apart as `card`."""
@@ -31,7 +36,12 @@ class Recall:
         return list(zip(*columns, strict=True)) if columns else [()] * len(self.cast)
 
     def memories(self) -> list[Memory]:
+        self._counts = []
         found = list(self._within(self.whole, EXACT))
+        if self._counts:
+            counts, rows = zip(*self._counts, strict=True)
+            self.compares_counts = are_only_compared(set(counts), self.whole)
+            found += [memories.leads(rows)] if self.compares_counts else rows
         for card in self.whole.sources:
             if (place := card.line_place) is not None:
                 marks = self.marks(card, [self.whole])
@@ -61,8 +71,18 @@ class Recall:
             return
         if expr.op == "line":
             raise Unbounded
-        if (fold := as_fold(expr)) and not self._reach(fold.cards):
-            yield from self._over_line(fold, need)
+        if pieces := by_pieces(expr):
+            if expr.op in ("sum", "len"):
+                yield from self._within(reduce(partial(Expr, "add", NUMBER), pieces), need)
+            else:
+                yield from (memory for piece in pieces for memory in self._within(piece, EXACT))
+        elif (fold := as_fold(expr)) and not self._reach(fold.cards):
+            *inner, memory = self._over_line(fold, need)
+            yield from inner
+            if need == EXACT and self._is_count(expr, fold):
+                self._counts.append((expr, memory))
+            else:
+                yield memory
         elif expr.op == "each" and is_cut(expr.args[0]):
             yield from self._at_ends(expr.args[0], self._loop_marks(expr))
             for body in expr.args[1:]:
@@ -76,12 +96,21 @@ class Recall:
             for part, its_need in zip(expr.args, needs, strict=True):
                 yield from self._within(part, its_need)
 
+    def _is_count(self, expr: Expr, fold: Fold) -> bool:
+        is_total = fold.reducer in ("sum", "len") and fold.cards == LINE and not fold.over_pairs
+        # A piece of a fold over joined lists is no part of the predicate as it is checked.
+        return is_total and bool(fold.loops) and any(part is expr for part in self.whole.walk())
+
     def _over_line(self, fold: Fold, need: Need) -> Iterator[Memory]:
         for body in fold.bodies:
             yield from self._within(body, EXACT)
         memory = fold.memory(need, self.ranges, self.cast.likes(self.whole))
         if memory is None:
-            if fold.reducer not in ("any", "all", "min", "max") or not fold.loops:
+            if (
+                fold.reducer not in ("any", "all", "min", "max")
+                or not fold.loops
+                or fold.over_pairs
+            ):
                 raise Unbounded
             memory = memories.cards_seen(self._loop_marks(fold.loops[-1]))
         yield _through_cut(fold, memory) if is_cut(fold.cards) else memory

@@ -1,10 +1,12 @@
 """A rule as a minimal automaton."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 from deckproof import limits
+from deckproof.rules.automaton.memories import Memory
 from deckproof.rules.automaton.recall import Unbounded
 from deckproof.rules.automaton.tree_machine import TreeMachine
 from deckproof.rules.budget import Budget, OverBudget
@@ -12,6 +14,7 @@ from deckproof.rules.cardset import Line, grouped, lowest
 
 REFUSED = -1
 Rows = Sequence[Sequence[int]]
+State = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,9 @@ class Table:
 
     class_of: tuple[int, ...]
     next: tuple[tuple[int, ...], ...]
+    is_extended: bool = field(default=False, compare=False)
+    """Whether it took the larger limit or compared counts. Its findings are then only warnings,
+    since a deck of format 1 that has them must still pass."""
     start = 0
 
     @cached_property
@@ -46,9 +52,14 @@ class Table:
 def tabulate(tree: TreeMachine, budget: Budget) -> Table | None:
     try:
         class_of, rows = _explored(tree, budget)
-        return _canonical(class_of, _minimal(rows, budget))
+        is_extended = tree.recall.compares_counts or len(rows) > _most_states(len(rows[0]))
+        return replace(_canonical(class_of, _minimal(rows, budget)), is_extended=is_extended)
     except (Unbounded, OverBudget):
         return None
+
+
+def _most_states(classes: int) -> int:
+    return min(limits.TABLE_STATES, limits.TABLE_CELLS // max(classes, 1))
 
 
 def _explored(tree: TreeMachine, budget: Budget) -> tuple[list[int], Rows]:
@@ -57,15 +68,24 @@ def _explored(tree: TreeMachine, budget: Budget) -> tuple[list[int], Rows]:
     class_of = _numbered(zip(tree.card_marks, *(memory.marks for memory in memories), strict=True))
     cards = [lowest(members) for members in grouped(class_of).values()]
     moves = [[(memory.step, memory.marks[card]) for memory in memories] for card in cards]
-    most_states = min(limits.TABLE_STATES, limits.TABLE_CELLS // max(len(cards), 1))
-    row_steps = len(cards) * (4 + sum(memory.steps for memory in memories))
+    most_states = _most_states(len(cards))
+    move_steps = 4 + sum(memory.steps for memory in memories)
+    by_entry = None
+    if any(memory.entries for memory in memories):
+        by_entry = _by_entry(tree, memories, cards, budget)
+        most_states = 2 * limits.TABLE_STATES
     start = tuple(memory.start for memory in memories)
     numbers = {start: 0}
-    queue: list[tuple[tuple[Hashable, ...], Line]] = [(start, ())]
+    queue: list[tuple[State, Line]] = [(start, ())]
     rows = []
     for state, line in queue:
-        budget.spend(tree.cost(line) + row_steps)
-        fitting, row = tree.fitting(line), []
+        if by_entry:
+            fitting = by_entry(state, line)
+            budget.spend(len(cards) * (2 + len(memories)) + fitting.bit_count() * move_steps)
+        else:
+            budget.spend(tree.cost(line) + len(cards) * move_steps)
+            fitting = tree.fitting(line)
+        row = []
         for card, move in zip(cards, moves, strict=True):
             if not fitting >> card & 1:
                 row.append(REFUSED)
@@ -80,6 +100,32 @@ def _explored(tree: TreeMachine, budget: Budget) -> tuple[list[int], Rows]:
             raise OverBudget
         rows.append(row)
     return class_of, rows
+
+
+def _by_entry(
+    tree: TreeMachine, memories: Sequence[Memory], cards: Sequence[int], budget: Budget
+) -> Callable[[State, Line], int]:
+    """Which of `cards` fit, where each reads just its own entry of a row, as in "no rank twice".
+
+    Many states then look the same to one card, and its verdict is worked out once for them all.
+    """
+    entries = [
+        [memory.entries[card] if memory.entries else None for memory in memories] for card in cards
+    ]
+    verdicts: dict[Hashable, int] = {}
+
+    def fitting(state: State, line: Line) -> int:
+        found = 0
+        for card, own in zip(cards, entries, strict=True):
+            pairs = zip(state, own, strict=True)
+            seen = card, *[held if entry is None else held[entry] for held, entry in pairs]
+            if seen not in verdicts:
+                budget.spend(tree.cost(line) // len(cards))
+                verdicts[seen] = tree.accepts(tree.cast.line(line), tree.cast.cards[card]) << card
+            found |= verdicts[seen]
+        return found
+
+    return fitting
 
 
 def _minimal(rows: Rows, budget: Budget) -> Rows:

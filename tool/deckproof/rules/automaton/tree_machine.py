@@ -1,12 +1,13 @@
 """A predicate that gives its verdicts from its tree."""
 
+from collections.abc import Hashable
 from functools import cached_property
 
 from deckproof.engine.logic import acceptor
 from deckproof.rules.automaton.recall import Recall
 from deckproof.rules.bounds import steps
 from deckproof.rules.cardset import Line, grouped, lowest
-from deckproof.rules.cast import Cast
+from deckproof.rules.cast import Cast, fields_read
 from deckproof.rules.expr import CARD, LINE, Expr
 from deckproof.rules.ranges import Ranges
 
@@ -31,6 +32,13 @@ class TreeMachine:
     @cached_property
     def classes(self) -> list[int]:
         return list(grouped(self.cast.likes(self.expr)).values())
+
+    @cached_property
+    def signature(self) -> Hashable:
+        """Equal for machines of which all the same is true, card for card and clause for clause."""
+        fields = fields_read(self.expr)
+        columns = tuple(map(self.cast.contents, sorted(fields | self.cast.stated(fields))))
+        return self.expr, tuple(part.span for part in self.expr.walk()), self.cast.ids, columns
 
     def fitting(self, line: Line) -> int:
         laid, accepts = self.cast.line(line), self.accepts

@@ -1,6 +1,7 @@
 """All that can be proved of a deck's rules. Each part is worked out when first asked for."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 
 from deckproof.content.load import Content
@@ -14,23 +15,23 @@ from deckproof.rules.cast import Cast
 from deckproof.rules.compiled_rules import CompiledRules
 from deckproof.rules.judge import Judge
 from deckproof.rules.proofs.likeness import Likeness, likeness
+from deckproof.rules.proofs.stalls import Stalls, stalls
 from deckproof.rules.proofs.study import Study, study
 
 
 class Proofs:
-    """Given `earlier` proofs, it works only on the rules that were compiled anew."""
+    """Given `earlier` proofs, it works only on the rules whose verdicts may have changed."""
 
     def __init__(self, compiled: CompiledRules, earlier: "Proofs | None" = None) -> None:
         self.compiled = compiled
         # Tables that fail must not leave the searches with nothing.
         self._table_pool, self.pool = Pool(len(self.deck.rules)), Pool(len(self.deck.rules))
-        kept = set(compiled.machines.values())
-        judges = earlier._judges.items() if earlier else ()
-        studies = earlier._studies.items() if earlier else ()
-        self._judges: dict[TreeMachine, Judge] = {key: it for key, it in judges if key in kept}
-        self._studies: dict[tuple[Judge, int], Study] = {
-            key: it for key, it in studies if it.judge.tree in kept
-        }
+        self._stall_pool = Pool(len(self.deck.rules))
+        self._judges: dict[TreeMachine, Judge] = {}
+        self._studies: dict[tuple[Judge, int], Study] = {}
+        self._stalls: dict[tuple[Judge, float], Stalls | None] = {}
+        if earlier:
+            self._take_over(earlier)
 
     @property
     def content(self) -> Content:
@@ -64,6 +65,16 @@ class Proofs:
         return {rule: self._studies[judge, longest] for rule, judge in self.judges.items()}
 
     @cached_property
+    def stalls(self) -> Mapping[str, Stalls]:
+        """By rule id. A share that is clearly under the deck's threshold rests on few games."""
+        most = self.deck.settings.thresholds.stall
+        for found in self.studies.values():
+            if (found.judge, most) not in self._stalls:
+                self._stalls[found.judge, most] = stalls(found.judge, self._stall_pool, most)
+        by_rule = {rule: self._stalls[found.judge, most] for rule, found in self.studies.items()}
+        return {rule: found for rule, found in by_rule.items() if found}
+
+    @cached_property
     def studied(self) -> list[Rule]:
         return [rule for rule in self.deck.rules if rule.id in self.studies]
 
@@ -93,6 +104,24 @@ class Proofs:
         return Witness(
             tuple(cast[place].id for place in line), None if card is None else cast[card].id
         )
+
+    def _take_over(self, earlier: "Proofs") -> None:
+        """A new label, name or trait matters only to the rules that read it."""
+        known = {machine.signature: judge for machine, judge in earlier._judges.items()}
+        heirs: dict[Judge, Judge] = {}
+        for machine in self.compiled.machines.values():
+            if (judge := known.get(machine.signature)) and judge not in heirs:
+                heir = judge if judge.tree is machine else Judge(machine, judge.table)
+                heirs[judge] = self._judges[machine] = heir
+        for (judge, longest), found in earlier._studies.items():
+            if judge in heirs:
+                heir = heirs[judge]
+                self._studies[heir, longest] = (
+                    found if heir is judge else replace(found, judge=heir)
+                )
+        for (judge, most), share in earlier._stalls.items():
+            if judge in heirs:
+                self._stalls[heirs[judge], most] = share
 
     def _is_proved(self, place: int, rule: Rule) -> bool:
         return self.studies[rule.id].is_proved and place not in self.likeness.unsettled

@@ -56,7 +56,10 @@ def likeness(judges: Sequence[Judge], pool: Pool) -> Likeness:
             if match:
                 matches[rule] = match
             if match and not match.is_proved:
-                found.unsettled |= {rule, match.other} if matches is found.same else {rule}
+                # A rule that has a table is none the less proved for having a twin without one.
+                untabled = {one for one in (rule, match.other) if not judges[one].table}
+                pair = {rule, match.other} if matches is found.same else {rule}
+                found.unsettled |= pair & untabled if untabled else pair
     return found
 
 

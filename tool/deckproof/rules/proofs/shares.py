@@ -1,16 +1,19 @@
 """How much of the deck fits as a line grows. Here each place takes any fitting card, even twice."""
 
 from collections import Counter, defaultdict
-from math import comb
+from contextlib import suppress
+from math import comb, sqrt
 from random import Random
 
 from deckproof.rules.automaton.table import REFUSED, Table
 from deckproof.rules.budget import Budget, OverBudget
-from deckproof.rules.cardset import members
+from deckproof.rules.cardset import Line, mask, members
+from deckproof.rules.expr import LINE
 from deckproof.rules.judge import Judge
 
 PLACES = 10
 _MOST_LINES = 1_000
+_REAL_LINES = 30
 
 Spread = dict[int, float]
 """The chance of each number of fitting cards, over the ten places after the starter."""
@@ -18,6 +21,38 @@ Spread = dict[int, float]
 
 def spread_of(judge: Judge, budget: Budget) -> Spread:
     return _exact(judge.table) if judge.table else _sampled(judge, budget)
+
+
+def real_share(judge: Judge, budget: Budget) -> float:
+    """A low estimate of the fit share on real lines, where no card counts against the rule
+    just for being in the line already."""
+    chance, shares = Random(0), list[float]()
+    with suppress(OverBudget):
+        for _ in range(_REAL_LINES):
+            line: Line = ()
+            playable, total = judge.starters, 0
+            while playable and len(line) < PLACES:
+                line = (*line, chance.choice(members(playable)))
+                budget.spend(judge.tree.cost(line) * (1 + len(line)))
+                fitting = judge.fitting(line)
+                playable = fitting & ~mask(line)
+                total += (fitting | _refused_as_repeats(judge, line, playable)).bit_count()
+            shares.append(total / PLACES / len(judge.cast))
+    if len(shares) < 2:
+        return 0
+    mean = sum(shares) / len(shares)
+    return mean - 2 * sqrt(sum((share - mean) ** 2 for share in shares)) / (len(shares) - 1)
+
+
+def _refused_as_repeats(judge: Judge, line: Line, playable: int) -> int:
+    """The line's cards that would fit, with no other verdict changed, had they not been laid."""
+    if LINE not in judge.tree.expr.sources or not playable:
+        return 0
+    left = ~mask(line)
+    without = {card: judge.fitting(line[:at] + line[at + 1 :]) for at, card in enumerate(line)}
+    return mask(
+        card for card, fits in without.items() if fits >> card & 1 and fits & left == playable
+    )
 
 
 def chance_of_none(wanted: int, cards: int, drawn: int) -> float:
