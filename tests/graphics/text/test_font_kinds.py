@@ -127,6 +127,14 @@ def test_a_word_joins_across_a_break_that_is_not_taken(text):
     assert pdf_of(set_in(fonts, text)) == pdf_of(set_in(fonts, whole))
 
 
+@pytest.mark.parametrize("text", ["ca\u00adb a\u00adb a\u00adb", "ab ca ab"])
+def test_joined_text_fits_the_width_that_was_measured_for_it(text):
+    fonts = fonts_of(made.script())
+    box, style = LINE._replace(width=fonts.width(text, SIZE)), TextStyle(SIZE, most_lines=1)
+    assert fonts.fit(text, box, style).size == SIZE
+    assert fonts.fit(text, box.inset(0.5, 0), style).size < SIZE
+
+
 def test_a_letter_that_a_font_leaves_empty_comes_from_the_next():
     runs = runs_of(set_in(fonts_of(made.static()), "az").items)
     assert [run.font.name for run in runs] == ["Bars-W400", "FiraSans-Regular"]

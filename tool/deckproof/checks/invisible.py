@@ -11,8 +11,6 @@ from deckproof.engine.logic import FoldedCard
 from deckproof.engine.text import INVISIBLE, folded
 from deckproof.engine.values import items_of, text_of
 from deckproof.findings import Finding
-from deckproof.graphics.text import printed_letters
-from deckproof.graphics.text.direction import reordering_marks
 from deckproof.kinds import WRITTEN_KINDS
 from deckproof.rules.cast import fields_read
 from deckproof.rules.proofs.deck_proofs import Proofs
@@ -43,7 +41,12 @@ def blank_text(proofs: Proofs) -> Iterator[Finding]:
 @check
 def reversed_text(proofs: Proofs) -> Iterator[Finding]:
     for entry, key, text in _printed_texts(proofs):
-        if not text.isascii() and (marks := reordering_marks(text)):
+        if text.isascii() or not INVISIBLE.search(text):
+            continue
+        # The process that proves the rules has no other need of fonts.
+        from deckproof.graphics.text.direction import reordering_marks
+
+        if marks := reordering_marks(text):
             message = (
                 f"{quoted(INVISIBLE.sub('', text))} holds {_codes(marks)}, "
                 "which is invisible and can print letters in the wrong order"
@@ -91,8 +94,10 @@ def misread_name(proofs: Proofs) -> Iterator[Finding]:
 
 def _as_printed(name: str) -> str:
     """`folded`, but of the letters that a player sees."""
-    if name.isascii():
+    if name.isascii() or name.isalpha():
         return folded(" ".join(name.split()))
+    from deckproof.graphics.text import printed_letters
+
     letters: list[str] = []
     for letter in printed_letters(" ".join(name.split())):
         if unicodedata.category(letter[0]) == "So":

@@ -20,6 +20,8 @@ _WORD_AND_ICON = rf"[^\W\u2e80-\uffff](?={ICON})|{ICON}(?=[^\W\u2e80-\uffff])"
 
 def break_points(paragraph: str) -> list[int]:
     """The offsets at which a new line may start, and last the paragraph's end."""
+    if paragraph.isascii() and paragraph.isalnum():
+        return [len(paragraph)]
     ends = set(accumulate(map(len, line_break_units(paragraph))))
     ends |= _ends(_BREAK, paragraph)
     ends -= _ends(_NO_BREAK, paragraph)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from deckproof.graphics.drawing import Colour, Group
 from deckproof.graphics.geometry import Box
-from deckproof.graphics.text.lines import SLACK, Line, stack, wrap, wrap_evenly
+from deckproof.graphics.text.lines import SLACK, Line, roughly, stack, wrap, wrap_evenly
 from deckproof.graphics.text.setting import drawn
 from deckproof.graphics.text.shaping import Paragraph
 from deckproof.wording import count, quoted
@@ -56,7 +56,7 @@ def fit(text: str, paragraphs: list[Paragraph], box: Box, style: TextStyle) -> F
     overflow = None if fits else _overflow(text, lines, box, size)
     if style.align == "centre" and fits and len(lines) > len(paragraphs):
         even = [line for each in paragraphs for line in wrap_evenly(each, box.width / size)]
-        lines = even if _fits(even, box, size, style) else lines
+        lines = even if len(even) == len(lines) and _fits(even, box, size, style) else lines
     lefts = [_left(line, box, size, style) for line in lines]
     top, height, baselines = _vertical(lines, box, size, style)
     starts = zip(lefts, baselines, strict=True)
@@ -94,10 +94,12 @@ def _fits(lines: list[Line], box: Box, size: float, style: TextStyle) -> bool:
         return False
     if any(line.width > box.width / size + SLACK for line in lines):
         return False
-    block = stack(lines, style.leading)
     # The first and last lines may lose their spare leading, but never their ink.
-    needed = max(block.height - max(style.leading - 1, 0), block.ink_bottom - block.ink_top)
-    return needed <= box.height / size + SLACK
+    room, spare = box.height / size + SLACK, max(style.leading - 1, 0)
+    if len(lines) * style.leading - spare > room:
+        return False
+    block = stack(lines, style.leading)
+    return max(block.height - spare, block.ink_bottom - block.ink_top) <= room
 
 
 class _Trial(NamedTuple):
@@ -110,15 +112,26 @@ def _largest(paragraphs: list[Paragraph], box: Box, style: TextStyle) -> _Trial:
     """At the largest size that fits, or else at the smallest."""
     smallest = min(style.smallest, style.size)
 
-    def trial(step: int) -> _Trial:
+    def trial(step: int, paragraphs: list[Paragraph]) -> _Trial:
         size = max(style.size - step * _SIZE_STEP, smallest)
         lines = _wrapped(paragraphs, box, size)
         return _Trial(size, lines, _fits(lines, box, size, style))
 
-    if (full_size := trial(0)).fits:
-        return full_size
-    steps = range(math.ceil((style.size - smallest) / _SIZE_STEP))
-    return trial(bisect_left(steps, True, key=lambda step: trial(step).fits))
+    rough, last = list(map(roughly, paragraphs)), math.ceil((style.size - smallest) / _SIZE_STEP)
+    step, best = 0, trial(0, rough)
+    if not best.fits:
+        step = bisect_left(range(last), True, key=lambda step: trial(step, rough).fits)
+        best = trial(step, rough)
+    if not any(paragraph.joins for paragraph in paragraphs):
+        return best
+    # The joins between words change the widths a little, and so the size by a step or two.
+    best = trial(step, paragraphs)
+    while best.fits and step and (larger := trial(step - 1, paragraphs)).fits:
+        step, best = step - 1, larger
+    while not best.fits and step < last:
+        step += 1
+        best = trial(step, paragraphs)
+    return best
 
 
 def _overflow(text: str, lines: list[Line], box: Box, size: float) -> tuple[str, str]:

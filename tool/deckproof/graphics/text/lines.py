@@ -12,7 +12,8 @@ from deckproof.graphics.text.shaping import Paragraph, Piece, Run, Span, measure
 SLACK = 1e-6
 """Forgives the rounding in a box that was measured from its own text."""
 _CAP_HEIGHT = 0.69
-_ABOVE, _BELOW = attrgetter("above"), attrgetter("below")
+_GAINED_BY_A_JOIN = 1.0
+_ABOVE, _BELOW = attrgetter("word.above"), attrgetter("word.below")
 
 
 class Line(NamedTuple):
@@ -24,11 +25,11 @@ class Line(NamedTuple):
 
     @property
     def above(self) -> float:
-        return (self.reshaped or max([piece.word for piece in self.pieces], key=_ABOVE)).above
+        return self.reshaped.above if self.reshaped else max(map(_ABOVE, self.pieces))
 
     @property
     def below(self) -> float:
-        return (self.reshaped or max([piece.word for piece in self.pieces], key=_BELOW)).below
+        return self.reshaped.below if self.reshaped else max(map(_BELOW, self.pieces))
 
     @property
     def text(self) -> str:
@@ -54,7 +55,8 @@ def _neighbours(runs: Sequence[Run]) -> list[list[Run]]:
     groups: list[list[Run]] = []
     kind, script = None, ""
     for run in runs:
-        if run.icon or kind != (run.font, run.level) or "" != script != run.script != "":
+        is_other_script = script and run.script and script != run.script
+        if run.icon or kind != (run.font, run.level) or is_other_script:
             groups.append([])
             script = ""
         groups[-1].append(run)
@@ -63,66 +65,81 @@ def _neighbours(runs: Sequence[Run]) -> list[list[Run]]:
 
 
 def _joined(runs: list[Run]) -> Run:
-    from_left = runs[::-1] if runs[0].level % 2 else runs
-    glyphs = tuple([glyph for run in from_left for glyph in run.glyphs])
-    script = max([run.script for run in runs])
-    text = "".join([run.text for run in runs])
-    return runs[0]._replace(text=text, script=script, glyphs=glyphs)
+    if len(runs) == 1:
+        return runs[0]
+    text, font, script, level = _shaping(runs)
+    glyphs = tuple([glyph for run in (runs[::-1] if level % 2 else runs) for glyph in run.glyphs])
+    return Run(text, font, level, script, glyphs)
+
+
+def _shaping(runs: list[Run]) -> tuple[str, Font, str, int]:
+    """The text, font, script and level of neighbours."""
+    text, script = "".join([run.text for run in runs]), max([run.script for run in runs])
+    return text, runs[0].font, script, runs[0].level
 
 
 def wrap(paragraph: Paragraph, width: float) -> list[Line]:
     """The fewest lines. A word wider than `width` gets a line to itself, and sticks out."""
-    pieces, lines = paragraph.pieces, []
-    start, most = 0, width + SLACK
+    pieces, lines, start = paragraph.pieces, [], 0
     while start < len(pieces):
         end, pen, used = start, 0.0, 0.0
         while end < len(pieces):
             word, space, hyphen = pieces[end]
-            if end > start and pen + word.width + hyphen.width > most:
+            if end > start and pen + word.width + hyphen.width > width + SLACK:
                 break
             used = pen + word.width + hyphen.width
             pen += word.width + space.width
             end += 1
-        line = Line(pieces[start:end], used, paragraph.right_to_left)
         if paragraph.joins:
-            line = _reshaped_line(paragraph, start, end, most)
+            line = _fullest(paragraph, start, end, width + SLACK)
+        else:
+            line = Line(pieces[start:end], used, paragraph.right_to_left)
         lines.append(line)
         start += len(line.pieces)
     return lines
 
 
-def _reshaped_line(paragraph: Paragraph, start: int, end: int, most: float) -> Line:
-    """Joins and kerning change the width a little, so the line may hold a word more or fewer."""
-    for last in range(min(end + 1, len(paragraph.pieces)), start, -1):
-        pieces = paragraph.pieces[start:last]
-        runs = [
-            shaped("".join([run.text for run in same]), *_shaping(same), paragraph.language)
-            if len(same) > 1 and same[0].font.joins
-            else _joined(same)
-            for same in _neighbours(_in_reading_order(pieces))
-        ]
-        span = measured(tuple(runs))
-        if span.width <= most:
-            break
+def roughly(paragraph: Paragraph) -> Paragraph:
+    """Ten times quicker to wrap, since it leaves out the joins and kerning between pieces."""
+    return paragraph._replace(joins=False) if paragraph.joins else paragraph
+
+
+def _fullest(paragraph: Paragraph, start: int, end: int, width: float) -> Line:
+    """Shaped as a whole, a line may hold a piece more or fewer than its pieces' widths say."""
+    pieces = paragraph.pieces
+    line = _reshaped(pieces[start:end], paragraph)
+    while end < len(pieces) and line.width + pieces[end].word.width <= width + _GAINED_BY_A_JOIN:
+        end += 1
+        line = _reshaped(pieces[start:end], paragraph)
+    while line.width > width and len(line.pieces) > 1:
+        line = _reshaped(line.pieces[:-1], paragraph)
+    return line
+
+
+def _reshaped(pieces: Sequence[Piece], paragraph: Paragraph) -> Line:
+    runs = [
+        shaped(*_shaping(same), paragraph.language)
+        if len(same) > 1 and same[0].font.joins
+        else _joined(same)
+        for same in _neighbours(_in_reading_order(pieces))
+    ]
+    span = measured(tuple(runs))
     return Line(pieces, span.width, paragraph.right_to_left, span)
-
-
-def _shaping(same: list[Run]) -> tuple[Font, str, int]:
-    return same[0].font, max([run.script for run in same]), same[0].level
 
 
 def wrap_evenly(paragraph: Paragraph, width: float) -> list[Line]:
     """As many lines as `wrap` makes, of lengths as equal as they can be."""
-    lines = wrap(paragraph, width)
+    rough = roughly(paragraph)
+    lines = wrap(rough, width)
     narrow, wide = width / 2, width
     while len(lines) > 1 and wide - narrow > 0.2:
         middle = (narrow + wide) / 2
-        tried = wrap(paragraph, middle)
+        tried = wrap(rough, middle)
         if len(tried) > len(lines):
             narrow = middle
         else:
             lines, wide = tried, middle
-    return lines
+    return [_reshaped(line.pieces, paragraph) for line in lines] if paragraph.joins else lines
 
 
 class Block(NamedTuple):

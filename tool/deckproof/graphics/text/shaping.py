@@ -137,6 +137,8 @@ def _paragraph(text: str, settings: Sequence[_Setting], typeface: Typeface) -> P
 
 
 def _stretches(text: str, settings: Sequence[_Setting]) -> tuple[_Stretch, ...]:
+    if settings and settings.count(settings[0]) == len(settings):
+        return ((text, settings[0]),)
     stretches, start = [], 0
     for setting, same in groupby(settings):
         end = start + len(list(same))
