@@ -19,6 +19,7 @@ BLOCKS = {
     "suits, dice, chess, weather and signs": "2600-26FF",
     "ticks, stars and ornaments": "2700-27BF",
     "more arrows and shapes": "27F2-27F7,2B00-2B54",
+    "playing cards": "1F0A0-1F0DF",
 }
 # The licence asks that a changed font have another name.
 NAMES = {1: "Card Symbols", 3: "Card Symbols", 4: "Card Symbols", 6: "CardSymbols"}

@@ -74,9 +74,9 @@ def misread_name(proofs: Proofs) -> Iterator[Finding]:
     """A rule counts a soft hyphen as a letter, and must go on doing so. Players cannot."""
     cards = proofs.cast.cards
     odd = [
-        (character, card, {**card, "name": seen})
+        (character, card, {**card, "name": name})
         for character, card in zip(proofs.cast.characters, cards, strict=True)
-        if (seen := _as_printed(character.name)) and items_of(seen) != items_of(card["name"])
+        if (name := _as_printed(character.name)) and items_of(name) != items_of(card["name"])
     ]
     if not odd:
         return
