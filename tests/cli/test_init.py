@@ -9,10 +9,13 @@ from referencing import Registry, Resource
 from support import ROOT, check, files_in, run
 
 
-def test_the_copy_is_the_whole_starter_deck(tmp_path):
+def test_the_copy_is_the_starter_deck_without_its_editions(tmp_path):
     result = run("init", folder := tmp_path / "mon jeu é")
     assert (result.exit_code, f"cd '{folder}'" in result.stdout) == (0, True)
-    assert files_in(folder / "content") == files_in(ROOT / "content")
+    assert files_in(folder / "content").keys() ^ files_in(ROOT / "content").keys() == {
+        "editions.yaml"
+    }
+    assert files_in(folder / "content").items() < files_in(ROOT / "content").items()
     assert files_in(folder / "schemas") == files_in(ROOT / "schemas")
 
 

@@ -17,8 +17,9 @@ class Imported(NamedTuple):
 
 
 @pytest.fixture
-def imported(tmp_path):
+def imported(tmp_path, monkeypatch):
     """Runs `import`, and loads what it wrote. Whatever it writes must load with no finding."""
+    monkeypatch.chdir(tmp_path)
 
     def run_import(kind, data, *options, name="in.csv"):
         source, target = tmp_path / name, tmp_path / "out.yaml"

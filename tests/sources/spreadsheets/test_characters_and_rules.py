@@ -85,10 +85,11 @@ def test_the_yaml_is_tidy_and_all_that_was_left_out_is_named(imported):
     )
     result = imported("characters", text)
     assert result.yaml == (
-        "traits:\n  hat: {type: flag}\n\n"
-        "characters:\n  - {name: Zoé, hat: true, art: z.png}\n  - {name: Noé, hat: false}\n"
+        "traits:\n  hat: {type: flag}\n\nfields:\n  story: {}\n\ncharacters:\n"
+        f"  - {{name: Zoé, hat: true, art: z.png, story: {' '.join(['Once upon a time'] * 4)}}}\n"
+        "  - {name: Noé, hat: false}\n"
     )
-    for part in ("row 1", "row 4", "column A", "column E", "column F", "column H", "column I"):
+    for part in ("row 1", "row 4", "column A", "column E", "column F", "column H"):
         assert f"left out {part}" in result.said
 
 
@@ -114,9 +115,10 @@ def test_the_header_and_the_names_are_found(imported, text, names, traits):
         ("characters", "Ada,cat\nBo,fox\nCy,owl", 2, "`--header 1` or `--header 0`"),
         ("characters", "Pet,Age\ncat,1\ncat,2", 2, "`--column A=name`"),
         ("characters", "Name,Pet\nAda,cat\nADA,fox", 1, "repeats the name `ADA` of row 2"),
-        ("rules", "Only cats.\nOnly hats.", 2, "which column holds the rules' predicates"),
+        ("rules", "Only cats.\nOnly hats.", 2, "the rule in row 1 has no predicate"),
         ("rules", "Text,Predicate\nA, B.,card.hat", 1, "row 2 has more cells than the header"),
-        ("rules", "Text,Predicate\nCats.,", 1, "row 2 has no `predicate`"),
+        ("rules", "Text,Predicate\nCats.,", 2, "the rule in row 2 has no predicate"),
+        ("rules", "Text,Predicate\n,card.hat", 1, "cell A2 is empty"),
         ("rules", "Text,Predicate,Level\nCats.,x,hrad", 1, "did you mean `hard`?"),
     ],
 )
@@ -143,9 +145,10 @@ def test_a_rule_keeps_its_predicate_to_the_letter(imported, text):
     )
 
 
-def test_rules_that_start_alike_get_ids_of_their_own(imported):
-    deck = imported("rules", "Text,Predicate\nCats.,x\nCats!,y").deck
-    assert [rule.id for rule in deck.rules] == ["cats", "cats-2"]
+@pytest.mark.parametrize("rows", ["Cats.,x\nCats!,y", "Cats!,y\nCats.,x"])
+def test_rules_that_start_alike_get_ids_of_their_own_in_any_order(imported, rows):
+    deck = imported("rules", f"Text,Predicate\n{rows}").deck
+    assert {rule.id: rule.predicate for rule in deck.rules} == {"cats": "y", "cats-2": "x"}
 
 
 def test_imported_rules_and_examples_join_a_deck(tmp_path):

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deckproof.engine.text import caseless
-from deckproof.sources.spreadsheets.workbook_process import answer
+from deckproof.sources.spreadsheets.workbook_process import answers
 from support import fuzzing
 
 letters = st.sampled_from([*"ab 1.,;|:#-\"'[]{}&*!%@`\\=<~?é\u0301😀"]) | st.characters(
@@ -77,4 +77,5 @@ def test_any_file_gives_sound_content_or_a_hint(imported, kind, data):
 def test_a_damaged_workbook_is_read_or_refused(xlsx, data):
     book = bytearray(xlsx(Sheet=[["Word", "Clues"], ["cat", 7]]))
     book[data.draw(st.integers(4, 4000))] ^= data.draw(st.integers(1, 255))
-    assert answer(bytes(book), "").keys() in ({"sheets"}, {"refusal"})
+    *_, last = answers(bytes(book), None)
+    assert last.keys() & {"cells", "refusal"}

@@ -132,8 +132,8 @@ def numbered(pattern, number):
         ),
         ("words", lambda: numbered("w{}\n", 10_001), "10,000 words", "10001:1"),
         ("characters", lambda: numbered("n{}\n", 2001), "2,000 characters", "2001:1"),
-        ("characters", lambda: f"Name{numbered(',t{}', 41)}\nA{',x' * 41}", "40 traits", "1:1"),
-        ("characters", lambda: "Name,T\n" + numbered("n{0},a;v{0}\n", 1000), "1,000 values", "1:1"),
+        ("characters", lambda: f"Name{numbered(',t{}', 41)}\nA{',x' * 41}", "40 traits", "1:42"),
+        ("characters", lambda: "Name,T\n" + numbered("n{0},a;v{0}\n", 1000), "1,000 values", "1:2"),
     ],
 )
 def test_a_table_past_a_limit_is_refused(imported, kind, text, said, place):

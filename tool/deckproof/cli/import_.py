@@ -1,23 +1,30 @@
 """`deckproof import`: a spreadsheet or a list, as content."""
 
+from __future__ import annotations
+
 import os
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from deckproof.failure import Failure
-from deckproof.kinds import WRITTEN_KINDS
-from deckproof.wording import count
+from deckproof.kinds import WRITTEN_KINDS, Kind
+from deckproof.wording import count, listed
 
-_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": ""}
+if TYPE_CHECKING:
+    from deckproof.content.sheet_import import Import
+    from deckproof.sources.node import Node
 
 
 def _separator(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
-    mark = _SEPARATORS.get((typed or "").lower().replace("\\t", "tab"), typed)
-    if mark and (len(mark) > 1 or mark in '"\n'):
-        raise click.BadParameter(f"give one character, or one of: {', '.join(_SEPARATORS)}")
-    return mark
+    from deckproof.sources.spreadsheets.declarations import separator_named
+
+    try:
+        return None if typed is None else separator_named(typed)
+    except Failure as failure:
+        raise click.BadParameter(failure.hint) from None
 
 
 def _columns(
@@ -26,7 +33,7 @@ def _columns(
     pairs = [text.rpartition("=") for text in typed]
     if not all(name for name, _, _ in pairs):
         raise click.BadParameter("write a heading or a letter, `=`, and a role: `B=clues`")
-    return tuple((name, role.strip().lower()) for name, _, role in pairs)
+    return tuple((name, role.strip()) for name, _, role in pairs)
 
 
 @click.command("import")
@@ -40,7 +47,12 @@ def _columns(
     type=click.Path(dir_okay=False, path_type=Path),
     help="The file to write.",
 )
-@click.option("--force", is_flag=True, help="Replace that file if it exists.")
+@click.option("--force", is_flag=True, help="Replace that file's cards, and keep its declarations.")
+@click.option(
+    "--content",
+    type=click.Path(exists=True, path_type=Path),
+    help="The deck that the cards will join, if the file to write does not lie in it.",
+)
 @click.option("--sheet", metavar="NAME", help="The sheet of a workbook to read.")
 @click.option(
     "--header", metavar="ROW", type=click.IntRange(0), help="The header's row; 0 for none."
@@ -65,6 +77,7 @@ def command(
     file: Path,
     output: Path,
     force: bool,
+    content: Path | None,
     sheet: str | None,
     header: int | None,
     columns: tuple[tuple[str, str], ...],
@@ -73,11 +86,12 @@ def command(
 ) -> None:
     """Turn a spreadsheet or a list into content.
 
-    FILE is CSV, TSV, XLSX, ODS, or text with one entry a line. The command says what it
-    inferred and what it left out; the options settle whatever it cannot tell.
+    FILE is CSV, TSV, XLSX, ODS, JSON, or text with one entry a line. The command says what it
+    inferred and what it left out; the options settle whatever it cannot tell. To go on editing
+    the spreadsheet itself, declare it under `sheets` instead.
 
     \b
-    Roles for --column, beside `id` and `skip`:
+    Roles for --column, beside `field`, `id` and `skip`:
       words       word, clues, family, or a language such as fr
       characters  name, art, choice, number, flag, set
       rules       text, predicate, level, line, accepts, rejects
@@ -87,30 +101,88 @@ def command(
       deckproof import words party.xlsx -o content/party.yaml
       deckproof import characters cast.csv -o content/cast.yaml --column Age=skip
     """
+    from deckproof import limits
     from deckproof.atomic_write import write_file
+    from deckproof.content.sheet_import import Import
     from deckproof.findings.formats import render
-    from deckproof.sources.spreadsheets.convert import convert
-    from deckproof.sources.spreadsheets.remarks import Options, Refused, Remarks
-    from deckproof.sources.yaml_writer import tidy_yaml
+    from deckproof.sources.spreadsheets.declarations import KINDS, Options
+    from deckproof.sources.spreadsheets.remarks import Doubt, Refused, Remarks
     from deckproof.terminal import harmless
 
     _require_free(output, file, force)
     remarks = Remarks(file.as_posix())
+    job = Import(output, content, remarks)
     try:
-        options = Options(sheet, encoding, separator, header, columns)
-        sections = convert(kind, file, options, remarks)
+        with file.open("rb") as opened:
+            data = opened.read(limits.SPREADSHEET_BYTES + 1)
+        table, document = job.read(
+            data, Options(KINDS[kind], sheet, encoding, separator, header, columns)
+        )
+        if kind == Kind.RULE:
+            document = _with_predicates(job, document)
     except Refused:
-        faults = sorted(dict.fromkeys(remarks.faults), key=lambda fault: fault.place)
-        sources = {remarks.file: remarks.source} if remarks.source else {}
-        click.echo(render("text", faults, sources) + "; nothing was written")
+        faults = sorted(
+            {it for it in remarks.findings if it.severity == "error"},
+            key=lambda it: (it.place, it.message),
+        )
+        click.echo(render("text", faults, {}) + "; nothing was written")
         sys.exit(1)
-    except Failure as failure:
-        raise Failure(harmless(failure.message), harmless(failure.hint)) from failure
-    write_file(output, tidy_yaml(sections, output).encode())
+    except Doubt as doubt:
+        raise Failure(harmless(f"{file}: {doubt.message}"), harmless(doubt.hint)) from doubt
+    sections = job.sections(table.kind, document)
+    write_file(output, job.text(table.kind, sections).encode())
     for note in remarks.notes:
         click.echo(f"note: {harmless(note)}")
+    for warning in dict.fromkeys(remarks.findings):
+        click.echo(f"note: {harmless(warning.message)}\n  hint: {harmless(warning.hint)}")
     totals = [count(len(section), key.removesuffix("s")) for key, section in sections.items()]
-    click.echo(f"Wrote {' and '.join(reversed(totals))} to {output}")
+    click.echo(f"Wrote {listed(reversed(totals))} to {output}")
+
+
+def _with_predicates(job: Import, document: Node) -> Node:
+    """Each rule that lacks a predicate gets the one reading of its sentence."""
+    from deckproof.content.load import load
+    from deckproof.content.sheet_import import without
+    from deckproof.rules.compiled_rules import CompiledRules
+    from deckproof.rules.english.read import is_english, read
+    from deckproof.sources.spreadsheets.cards import own_text
+    from deckproof.sources.spreadsheets.remarks import Doubt, Refused
+
+    rules = list(document.get(Kind.RULE).items)
+    if not (lacking := [n for n, rule in enumerate(rules) if "predicate" not in rule.fields]):
+        return document
+    folder = job.content or next(filter(Path.is_dir, [Path("content"), job.output.parent]), Path())
+    try:
+        content = load(without(folder, job.output)).value
+    except Failure:
+        content = None
+    add = "add a column headed `predicate` that gives it a test such as `card.hat != prev.hat`"
+    if not content or not content.deck.characters:
+        message = f"the rule in row {rules[lacking[0]].place.line} has no predicate"
+        raise Doubt(message, f"give `--content` a deck with characters, to read it by; or {add}")
+    cast, language = CompiledRules(content).cast, content.deck.settings.language
+    for index in lacking:
+        text = rules[index].get("text")
+        tag = next(filter(is_english, text.fields or [language]), None)
+        readings = read(own_text(text, tag), cast) if tag else []
+        if len(readings) == 1:
+            ((predicate, reading),) = readings
+            job.remarks.note(f"row {text.place.line} is read as: {reading}")
+            keys = {
+                "id": rules[index].get("id"),
+                "text": text,
+                "predicate": text.holding(predicate),
+            }
+            rules[index] = rules[index].holding(keys | dict(rules[index].fields))
+        else:
+            choices = "".join(f"\n`{it.predicate}`: {it.reading}" for it in readings[:3])
+            problem = f"has {len(readings)} readings" if readings else "cannot be read as a test"
+            job.remarks.fault(
+                f"this sentence {problem}", f"reword it, or {add}{choices}", text.place
+            )
+    if job.remarks.has_faults:
+        raise Refused
+    return document.with_field(Kind.RULE, tuple(rules))
 
 
 def _require_free(output: Path, file: Path, force: bool) -> None:

@@ -12,7 +12,8 @@ from deckproof.wording import quoted
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--small", is_flag=True, help="Write a few commented cards to learn from instead.")
-def command(folder: Path, small: bool) -> None:
+@click.option("--sheet", is_flag=True, help="Write those few cards as a workbook, to edit there.")
+def command(folder: Path, small: bool, sheet: bool) -> None:
     """Write a copy of the starter deck to DIR/content, ready to edit.
 
     DIR/schemas gets the schemas that give a YAML editor completion and validation.
@@ -22,6 +23,7 @@ def command(folder: Path, small: bool) -> None:
     Example:
       deckproof init mine
       deckproof init --small lesson
+      deckproof init --sheet party
     """
     import shlex
 
@@ -32,17 +34,27 @@ def command(folder: Path, small: bool) -> None:
     if content.is_file() or _files(content):
         message = f"{quoted(content, 200)} is already in use, so nothing was written"
         raise Failure(message, "give the name of a new folder")
-    deck = resources.SMALL_DECK if small else resources.STARTER_DECK
-    copies = {
-        f"{name}/{path.relative_to(home).as_posix()}": path.read_bytes()
-        for name, home in (("content", deck), ("schemas", resources.SCHEMAS))
-        for path in _files(home)
-    }
+    if sheet:
+        from deckproof.content.sheet_start import workbook_deck
+
+        deck, noun = workbook_deck(), "a deck whose cards are in cards.xlsx"
+    elif small:
+        deck, noun = _copy(resources.SMALL_DECK), "the small deck"
+    else:
+        deck, noun = _copy(resources.STARTER_DECK), "the starter deck"
+        # With a French edition declared, a newcomer's first card would be `untranslated`.
+        deck.pop("editions.yaml", None)
+    copies = {f"content/{name}": data for name, data in deck.items()}
+    copies |= {f"schemas/{name}": data for name, data in _copy(resources.SCHEMAS).items()}
     write_all(folder, {name: data for name, data in copies.items() if _is_new(folder / name, data)})
-    click.echo(f"Wrote the {'small' if small else 'starter'} deck to {content}. To print it:")
+    click.echo(f"Wrote {noun} to {content}. To print it:")
     if folder != Path():
         click.echo(f"  cd {shlex.quote(str(folder))}")
     click.echo("  deckproof build")
+
+
+def _copy(folder: Path) -> dict[str, bytes]:
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in _files(folder)}
 
 
 def _files(folder: Path) -> list[Path]:

@@ -3,18 +3,23 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from deckproof import limits
 from deckproof.content.draft import Draft
+from deckproof.content.languages import joined_phrases
 from deckproof.content.schema import validate
 from deckproof.findings import Finding, Place
 from deckproof.kinds import Kind
 from deckproof.sources.decoding import decode
-from deckproof.sources.files import FileError, Files
+from deckproof.sources.files import FileError, Files, is_yaml
 from deckproof.sources.node import Node
 from deckproof.sources.yaml_errors import place_at
 from deckproof.sources.yaml_reader import Allowance, Unreadable, join, parse
 from deckproof.wording import closest
+
+if TYPE_CHECKING:
+    from deckproof.content.sheets import SheetReader
 
 _MOST_ENTRIES = {
     "traits": limits.TRAITS,
@@ -23,6 +28,10 @@ _MOST_ENTRIES = {
     Kind.WORD: limits.WORDS,
 }
 SECTIONS = ("deck", *_MOST_ENTRIES, "fields", "editions", "templates", "sheets")
+_SECTION_KEY = re.compile(
+    rb"""(?m)(?:\A\W{0,20}|^ *)["']?(?:%s)["']? *:\s*+(?:[-\[{#&]|\w+:)"""
+    % "|".join(SECTIONS).encode()
+)
 
 
 class SectionReader:
@@ -38,7 +47,7 @@ class SectionReader:
         self.bytes_left = limits.DECK_BYTES
 
     def sections(self) -> dict[str, Node]:
-        documents = list(self.documents())
+        documents = self.documents()
         joined: dict[str, Node] = {}
         if self.within_entry_limits(documents):
             fields = {name for document in documents for name in document.get("fields").fields}
@@ -48,7 +57,34 @@ class SectionReader:
                 self.lose(tuple(kind for kind in SECTIONS if kind not in joined))
         return {kind: joined.get(kind) or Node(None, self.start) for kind in SECTIONS}
 
-    def documents(self) -> Iterator[Node]:
+    def documents(self) -> list[Node]:
+        """Those of the YAML files, and those of the spreadsheets."""
+        if self.is_spreadsheet():
+            return self.sheet_reader().whole_deck(self.files.content)
+        written = list(self.yaml_documents())
+        if not any(document.get("sheets").value for document in written):
+            return written
+        alone = (Node({"sheets": it.get("sheets")}, it.place) for it in written)
+        declarations = [validate(it, self.draft).get("sheets").items for it in alone]
+        return self.sheet_reader().joined(written, declarations)
+
+    def sheet_reader(self) -> "SheetReader":
+        from deckproof.content.sheets import SheetReader
+
+        return SheetReader(self.files, self.draft, self.allowance)
+
+    def is_spreadsheet(self) -> bool:
+        """Whether the content is one file, and is YAML neither by its name nor by its keys."""
+        path = self.files.content
+        if self.paths != [path] or is_yaml(path):
+            return False
+        try:
+            data = self.files.read(path, limits.SPREADSHEET_BYTES)
+        except FileError:
+            return True
+        return data.startswith(b"PK") or not _SECTION_KEY.search(data.replace(b"\0", b""))
+
+    def yaml_documents(self) -> Iterator[Node]:
         for number, path in enumerate(self.paths, 1):
             file = path.as_posix()
             try:
@@ -74,7 +110,7 @@ class SectionReader:
         if self.bytes_left < 0:
             message = f"the deck passes the limit of {limits.DECK_BYTES // limits.MIB} MiB of YAML"
             raise FileError(message, "split it into several decks")
-        text, guessed = decode(data)
+        text, guessed, _ = decode(data)
         self.sources[file] = text
         if guessed:
             message = f"the file is not UTF-8, so it was read as {guessed}"
@@ -87,7 +123,8 @@ class SectionReader:
     def refuse(self, finding: Finding) -> None:
         self.draft.add(finding)
         text = self.sources.get(finding.place.file, "")
-        self.lose(tuple(kind for kind in SECTIONS if f"{kind}:" in text) or SECTIONS)
+        kinds = tuple(kind for kind in SECTIONS if f"{kind}:" in text)
+        self.lose(kinds if kinds and "sheets" not in kinds else SECTIONS)
 
     def lose(self, kinds: tuple[str, ...]) -> None:
         for kind in kinds:
@@ -111,7 +148,7 @@ class SectionReader:
         for kind, node in document.fields.items():
             if kind not in SECTIONS or node.rejected:
                 if meant := closest(kind, SECTIONS):
-                    self.lose((meant,))
+                    self.lose(SECTIONS if meant == "sheets" else (meant,))
             elif (earlier := joined.setdefault(kind, node)) is node:
                 continue
             elif isinstance(earlier.value, tuple):
@@ -119,8 +156,17 @@ class SectionReader:
             else:
                 fields = dict(earlier.fields)
                 for key, value in node.fields.items():
+                    if (
+                        kind == "fields"
+                        and key in fields
+                        and not (value.value and fields[key].value)
+                    ):
+                        # Files imported from two sheets may both have a `pack`.
+                        fields[key] = value if value.value else fields[key]
                     # Each file may state its format.
-                    if (kind, key) != ("deck", "format"):
+                    elif (kind, key) == ("deck", "phrases") and key in fields:
+                        fields[key] = joined_phrases(fields[key], value, self.draft.add)
+                    elif (kind, key) != ("deck", "format"):
                         join(fields, key, value, self.draft.add)
                 joined[kind] = earlier.holding(fields)
 

@@ -42,6 +42,8 @@ class Files:
                 "{} holds no .yaml or .yml file" if is_there else "there is no folder or file {}"
             )
             hint = "give the path of your content, or start a deck with `deckproof init DIR`"
+            if is_there and (sheets := sorted(filter(_is_sheet, self.content.iterdir()))):
+                hint = f"to read a spreadsheet, give its own path: {quoted(sheets[0], 200)}"
             raise Failure(message.format(quoted(self.content, 200)), hint)
         self.stamps |= {path: _stamp(path) for path in found}
         return found
@@ -87,7 +89,7 @@ class Files:
         if not self.content.is_dir():
             return [self.content] if self.content.is_file() or self.content in self.unsaved else []
         saved = _walk(self.content, Path(os.path.realpath(self.content)), 0)
-        return sorted({*saved, *filter(_is_yaml, self.unsaved)}, key=lambda path: path.parts)
+        return sorted({*saved, *filter(is_yaml, self.unsaved)}, key=lambda path: path.parts)
 
     def _bytes(self, path: Path, name: str, most_bytes: int) -> bytes:
         real, home = Path(os.path.realpath(path)), Path(os.path.realpath(self.folder))
@@ -109,15 +111,19 @@ def _decoded(data: bytes, decode: Callable[[bytes], Any]) -> Any:
     return decode(data)
 
 
-def _is_yaml(path: Path) -> bool:
+def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml")
+
+
+def _is_sheet(path: Path) -> bool:
+    return path.suffix.lower() in (".xlsx", ".ods", ".csv") and path.name[0] not in ".~"
 
 
 def _walk(folder: Path, home: Path, depth: int) -> Iterator[Path]:
     # Names with a leading dot are other programs' own: locks, backups, settings.
     for path in (path for path in folder.iterdir() if not path.name.startswith(".")):
         if not path.is_dir():
-            if _is_yaml(path):
+            if is_yaml(path):
                 yield path
         elif path.is_symlink():
             if not path.resolve().is_relative_to(home):

@@ -7,8 +7,6 @@ from pathlib import Path
 
 import yaml
 
-Sections = dict[str, Sized]
-
 
 class OneLine(dict[str, object]):
     """A mapping that is written in braces."""
@@ -24,6 +22,14 @@ class _Dumper(yaml.SafeDumper):
 
 _Dumper.add_representer(
     OneLine, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, True)
+)
+
+# A line break is easier to see as `\n`.
+_Dumper.add_representer(
+    str,
+    lambda dumper, text: dumper.represent_scalar(
+        "tag:yaml.org,2002:str", text, '"' if "\n" in text else None
+    ),
 )
 
 

@@ -1,1 +1,1 @@
-"""Spreadsheets and lists to content: file → sheet → table → entries → YAML."""
+"""Spreadsheets and lists as content: file → sheets → tables → nodes that know their cells."""

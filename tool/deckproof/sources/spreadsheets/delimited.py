@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from deckproof import limits
-from deckproof.failure import Failure
+from deckproof.findings import SheetRow, column_letter
 from deckproof.sources.decoding import decode
-from deckproof.sources.spreadsheets.remarks import Options, Remarks
-from deckproof.sources.spreadsheets.sheet import Cell, Row, filled_rows
-from deckproof.wording import quoted
+from deckproof.sources.spreadsheets.anki import anki_settings, without_html
+from deckproof.sources.spreadsheets.declarations import SEPARATORS, Options
+from deckproof.sources.spreadsheets.remarks import Doubt, Remarks
+from deckproof.sources.spreadsheets.sheet import Cell, Row, Sheet, filled_rows
+from deckproof.wording import listed, quoted
 
-_MARKS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "bar"}
+_MARKS = "\t;,|"
 _SAMPLE_LETTERS = 20_000
 # Excel's separator line, and the code fence and table rule of text copied from Markdown.
 _NOT_DATA = re.compile(r'^(?:"?sep=(.)"?|```\w*|\|[-:| ]+\|) *$', re.MULTILINE | re.IGNORECASE)
@@ -20,42 +22,58 @@ _OTHER_FORMAT = re.compile(r"%PDF|\{\\rtf|\s*<(\?xml|!doctype|html|table)", re.I
 _BULLET = re.compile(r"(?:[-*•–]|\d+[.)])\s+(?=\S)")
 
 
-class _UnclosedQuote(Exception):
-    """Its arguments are the row and the offset."""
-
-
-def read_delimited(data: bytes, options: Options, remarks: Remarks) -> list[Row]:
-    remarks.source = _decoded(data, options.encoding, remarks)
-    _require_within_limit(remarks.source, "", remarks)
-    declared = next(filter(None, _NOT_DATA.findall(remarks.source[:100])), None)
-    text = _NOT_DATA.sub("", remarks.source)
-    separator = options.separator
-    if separator is None:
-        separator = declared or _separator(text, remarks.file)
-    _require_within_limit(text, separator, remarks)
+def decoded_text(data: bytes, encoding: str | None, remarks: Remarks) -> str:
     try:
-        rows = filled_rows(_cells(text, separator), remarks)
-    except _UnclosedQuote as error:
-        hint = "close it, and double any quote inside it"
-        raise remarks.refusal("this quote is never closed", hint, *error.args) from error
-    return rows if separator else _without_bullets(_without_comments(rows, remarks), remarks)
-
-
-def _decoded(data: bytes, encoding: str | None, remarks: Remarks) -> str:
-    try:
-        text, guessed = decode(data, encoding)
-    except (LookupError, UnicodeError) as error:
-        message = f"{remarks.file} cannot be read as {quoted(encoding)}"
-        raise Failure(message, "name its encoding, such as `utf-8` or `windows-1250`") from error
-    if guessed:
-        remarks.note(
-            f"the file is not UTF-8, so it was read as {guessed}; "
-            "if its accents look wrong, give `--encoding`"
-        )
+        text, guessed, rivals = decode(data, encoding)
+    except (LookupError, ValueError) as error:
+        message = f"the file cannot be read as {quoted(encoding)}"
+        hint = "name its encoding, such as `utf-8` or `windows-1250`"
+        raise Doubt(message, hint, option=("encoding",)) from error
     if _OTHER_FORMAT.match(text) or len(re.findall("[\x01-\x08]", text[:1000])) > 3:
         message = "this is neither a spreadsheet nor a list"
         raise remarks.refusal(message, "save it as CSV, XLSX, ODS or plain text")
+    if guessed and rivals:
+        raise _encoding_doubt(data, [guessed, *rivals], remarks)
+    if guessed:
+        message = f"the file is not UTF-8, so it was read as {guessed}"
+        option = "`encoding`" if remarks.is_live else "`--encoding`"
+        hint = f"see that its accents are right; then save it as UTF-8, or give {option}"
+        remarks.warn(message, hint, remarks.place(), "guessed-encoding")
     return text
+
+
+def _encoding_doubt(data: bytes, names: list[str], remarks: Remarks) -> Doubt:
+    """Shows a word as each encoding would have it."""
+    words = [word[:40] for word in re.findall(rb'[^\s,;"]+', data[:100_000]) if not word.isascii()]
+    word = max(words, key=lambda word: len({word.decode(n, "replace") for n in names}), default=b"")
+    options = (
+        f"{remarks.option('encoding', name)} for {quoted(word.decode(name, 'replace'))}"
+        for name in names
+    )
+    message = "the file is not UTF-8, and is too short to tell its encoding"
+    return Doubt(message, f"save it as UTF-8, or give {listed(options, 'or')}")
+
+
+def read_delimited(text: str, options: Options, remarks: Remarks) -> Sheet:
+    _require_within_limit(text, "", remarks)
+    anki = anki_settings(text)
+    declared = anki.separator or next(filter(None, _NOT_DATA.findall(text[:100])), None)
+    text = "\n" * text.count("\n", 0, anki.length) + _NOT_DATA.sub("", text[anki.length :])
+    separator = options.separator
+    if separator is None:
+        separator = declared or _separator(text, remarks)
+    _require_within_limit(text, separator, remarks)
+    file_lines = {1: 1}
+    cells = _cells(text, separator, file_lines, remarks)
+    if anki.values.get("html") == "true":
+        cells = (cell._replace(text=without_html(cell.text)) for cell in cells)
+    rows = filled_rows(list(cells), remarks, file_lines)
+    if anki.values:
+        columns = sorted({column for row in rows for column in row.cells})
+        return Sheet(rows, headings=anki.headings(columns, separator))
+    if not separator:
+        rows = _without_bullets(_without_comments(rows, remarks), remarks)
+    return Sheet(rows, is_text=True)
 
 
 def _require_within_limit(text: str, separator: str, remarks: Remarks) -> None:
@@ -64,25 +82,27 @@ def _require_within_limit(text: str, separator: str, remarks: Remarks) -> None:
         raise remarks.refusal(message, "remove the rows and columns that you do not need")
 
 
-def _cells(text: str, separator: str) -> Iterator[Cell]:
-    """Not the csv module, which drops the quotes of `"a" in card.name` and gives no places."""
+def _cells(
+    text: str, separator: str, file_lines: dict[int, int], remarks: Remarks
+) -> Iterator[Cell]:
+    """Not the csv module, which drops the quotes of `"a" in card.name`. Fills in `file_lines`."""
     end = re.escape(separator) + r"\n"
     field = re.compile(rf'(?: *+=?"((?:[^"]++|"")*+)" *+|([^{end}]*+))([{end}]|\Z)')
-    row = column = offset = 1
+    row = column = line = 1
     for match in field.finditer(text):
         within_quotes, bare, ending = match.groups()
         if separator and bare and bare.lstrip()[:1] == '"' and bare.count('"') % 2:
-            raise _UnclosedQuote(row, offset)
+            message = f"the quote in cell {column_letter(column)}{row} is never closed"
+            place = remarks.place(row, column, SheetRow({column: bare[:200]}, {}, line))
+            raise remarks.refusal(message, "close it, and double any quote inside it", place)
         if bare or within_quotes:
-            yield Cell(bare or within_quotes.replace('""', '"'), row, column, offset)
-        if ending == "\n":
-            row += text.count("\n", match.start() - offset + 1, match.end())
-            column = offset = 1
-        else:
-            column, offset = column + 1, offset + len(match[0])
+            yield Cell(bare or within_quotes.replace('""', '"'), row, column)
+        line += match[0].count("\n")
+        row, column = (row + 1, 1) if ending == "\n" else (row, column + 1)
+        file_lines.setdefault(row, line)
 
 
-def _separator(text: str, file: str) -> str:
+def _separator(text: str, remarks: Remarks) -> str:
     """The mark that splits the most rows alike, or none for a plain list."""
     sample = _QUOTED.sub("_", text.lstrip("\n")[:_SAMPLE_LETTERS])
     lines = [line for line in sample.split("\n") if line.strip()]
@@ -91,14 +111,15 @@ def _separator(text: str, file: str) -> str:
     if any("\t" in line.strip() for line in lines) and scores["\t"][0] * 2 >= scores[best][0]:
         return "\t"
     share = scores[best][0]
-    is_table = file.lower().endswith((".csv", ".tsv"))
+    is_table = remarks.file.lower().endswith((".csv", ".tsv"))
     if share > 0.7 or (is_table and share and (share >= 0.5 or best in lines[0])):
         return best
     if is_table and share and best != "\t":
-        name = _MARKS[best]
-        raise Failure(
-            f"{file}: only some rows hold a {name}, so it may or may not separate columns",
-            f"give `--separator {name}`, or `--separator none` for one entry a line",
+        name = next(name for name, mark in SEPARATORS.items() if mark == best)
+        raise Doubt(
+            f"only some rows hold a {name}, so it may or may not separate columns",
+            f"give {remarks.option('separator', name)}, "
+            f"or {remarks.option('separator', 'none')} for one entry a line",
         )
     return ""
 

@@ -4,17 +4,30 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from deckproof.failure import Failure
 from deckproof.kinds import Kind
-from deckproof.sources.spreadsheets.roles import role_of
-from deckproof.sources.spreadsheets.sheet import Row
-from deckproof.sources.spreadsheets.values import flag, loosely, whole_number
+from deckproof.sources.languages import language_named
+from deckproof.sources.spreadsheets.headings import meaning_of, meanings_in, role_of
+from deckproof.sources.spreadsheets.remarks import Doubt, Remarks
+from deckproof.sources.spreadsheets.sheet import Row, Sheet
+from deckproof.sources.spreadsheets.values import (
+    flag,
+    is_sentence,
+    loosely,
+    most,
+    names_picture,
+    whole_number,
+)
 from deckproof.wording import quoted
 
-KEY_ROLES: dict[str, str] = {Kind.WORD: "word", Kind.CHARACTER: "name", Kind.RULE: "predicate"}
-
-_TELLING_ROLES = {"clues", "text", "rule"}
+_KEY_ROLES: dict[str, set[str]] = {
+    Kind.WORD: {"word"},
+    Kind.CHARACTER: {"name"},
+    Kind.RULE: {"predicate", "text", "rule"},
+}
+_TELLING = {"clues", "forbidden", "definition", "translation"}
+"""One heading with such a meaning shows that a row of a table of words is its header."""
 _MOST_TITLE_ROWS = 20
+_FEWEST_TO_COMPARE = 5
 _TITLE = re.compile(r"# .*|.*:|(\S+\s+){3}.*|.+\b(words|list|characters|rules)\b.*", re.IGNORECASE)
 
 
@@ -24,31 +37,56 @@ class Parts(NamedTuple):
     body: list[Row]
 
 
-def split_at_header(rows: list[Row], kind: str, given: int | None, file: str) -> Parts:
-    if given == 0:
+def split_at_header(sheet: Sheet, kind: Kind, given: int | None, remarks: Remarks) -> Parts:
+    rows = sheet.rows
+    if given == 0 or (given is None and sheet.headings is not None):
         return Parts([], None, rows)
     if given:
         index = next((index for index, row in enumerate(rows) if row.number == given), None)
         if index is None:
-            raise Failure(f"row {given} of {file} is empty", "give `--header` the header's row")
+            raise Doubt(f"row {given} is empty", "give the header's row", option=("header",))
     elif (index := known_header(rows, kind)) is None:
         index = _title_rows(rows, kind)
-        if kind != Kind.CHARACTER or not _heads_traits(rows[index:], file):
+        heads = {Kind.WORD: _heads_words, Kind.CHARACTER: heads_traits}.get(kind)
+        if (is_header := heads(rows[index:]) if heads else False) is None:
+            first = rows[index]
+            raise Doubt(
+                f"cannot tell if row {first.number}, {quoted(', '.join(first.texts))}, "
+                f"is a header or a {kind.noun}",
+                f"give {remarks.option('header', first.number)} or {remarks.option('header', 0)}",
+                remarks.place(first.number, min(first.cells), first.shown()),
+            )
+        if not is_header:
             return Parts(rows[:index], None, rows[index:])
+    # Where headings are merged over two rows, the lower row has the finer ones.
+    while not given and index + 1 < len(rows) and _share_a_cell(rows[index], rows[index + 1]):
+        index += 1
     return Parts(rows[:index], rows[index], rows[index + 1 :])
+
+
+def _share_a_cell(upper: Row, lower: Row) -> bool:
+    return any(cell.row <= upper.number for cell in lower.cells.values())
 
 
 def known_header(rows: list[Row], kind: str) -> int | None:
     """The place of the row whose headings are best known."""
     scores = {}
     for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
-        roles = {role_of(kind, text) for text in row.texts[:100]} - {None}
-        has_key = KEY_ROLES[kind] in roles
+        texts = set(row.texts[:100])
+        roles = [role for text in texts if (role := role_of(kind, text))]
+        has_key = bool(_KEY_ROLES[kind].intersection(roles))
         # One such word among others may well be an entry, or an entry's clue.
-        is_likely = has_key or len(roles) > 1 or (len(row.cells) > 1 and roles & _TELLING_ROLES)
+        is_telling = kind == Kind.WORD and any(_is_telling(text) for text in row.texts[1:100])
+        is_likely = has_key or is_telling or len(roles) > max(len(texts) / 3, 1)
         if (has_key and len(roles) > 1) or (is_likely and _may_start_table(rows, index)):
             scores[index] = (has_key, len(row.cells), len(roles))
     return max(scores, key=scores.__getitem__, default=None)
+
+
+def _is_telling(heading: str) -> bool:
+    meanings = meanings_in(heading)
+    is_whole = len(meanings) == len(heading.split()) or meaning_of(heading)
+    return bool(is_whole and _TELLING.intersection(meanings))
 
 
 def _may_start_table(rows: list[Row], index: int) -> bool:
@@ -75,8 +113,8 @@ def _title_rows(rows: list[Row], kind: str) -> int:
     return int(len(rows) > 1 and len(rows[0].cells) == 1 and bool(is_title))
 
 
-def _heads_traits(rows: list[Row], file: str) -> bool:
-    """A heading is unlike the values below it, and a value is like them."""
+def heads_traits(rows: list[Row]) -> bool | None:
+    """A heading is unlike the values below it, and a value is like them. None if in doubt."""
     first, below = rows[0], rows[1:200]
     if len(first.cells) == 1:
         return False
@@ -87,15 +125,45 @@ def _heads_traits(rows: list[Row], file: str) -> bool:
             like += 1
         elif "" in values or len(set(values)) < len(values):
             unlike += 1
-    if not like and not unlike:
-        raise Failure(
-            f"{file}: cannot tell if row {first.number}, "
-            f"{quoted(', '.join(first.texts))}, is a header or a character",
-            f"give `--header {first.number}` or `--header 0`",
-        )
-    return unlike > like * 2
+    return unlike > like * 2 if like or unlike else None
+
+
+def _heads_words(rows: list[Row]) -> bool | None:
+    """For a first row whose headings are unknown, or may as well be words. None if in doubt."""
+    first, below = rows[0], rows[1:200]
+    columns = [
+        (cell.text, [row.cells[column].text for row in below if column in row.cells])
+        for column, cell in list(first.cells.items())[:100]
+    ]
+    top, words = columns[0]
+    if not words or any(is_sentence(text) or not _likeness(text) for text in first.texts):
+        return False
+    stands_out = [_stands_out(*column) for column in columns]
+    if any(_differs_in_kind(*column) for column in columns[1:]):
+        return True
+    is_heading = role_of(Kind.WORD, top) and not any(map(language_named, words))
+    if is_heading and not top.islower():
+        return True if stands_out[0] or language_named(top) else None
+    if all(stands_out) and len(words) * len(columns) >= _FEWEST_TO_COMPARE:
+        return True if len(columns) > 1 else None
+    return False
+
+
+def _stands_out(top: str, texts: list[str]) -> bool:
+    """By its capitals."""
+    if top.isupper() and len(top) > 3:
+        return not any(map(str.isupper, texts))
+    return top[0].isupper() and all(text[0].islower() for text in texts)
+
+
+def _differs_in_kind(top: str, texts: list[str]) -> bool:
+    if len(texts) > 1 and not any(map(_likeness, texts)):
+        return True
+    is_label = top[0].isupper() and len(top.split()) == 1
+    return is_label and len(texts) > 1 and most(is_sentence, texts)
 
 
 def _likeness(text: str) -> str:
-    """Flags and numbers are all alike."""
-    return "" if flag(text) is not None or whole_number(text) is not None else loosely(text)
+    """Flags, numbers and pictures are all alike."""
+    is_plain = flag(text) is None and whole_number(text) is None and not names_picture(text)
+    return loosely(text) if is_plain else ""

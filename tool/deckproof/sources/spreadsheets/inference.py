@@ -1,143 +1,255 @@
-"""Works out which type of trait a column holds, and reads its values."""
+"""Works out each trait from its columns in all the sheets, unless the deck declares it."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckproof import limits
-from deckproof.sources.spreadsheets.sheet import column_letter
+from deckproof.engine.text import caseless, loose
+from deckproof.findings import Place
+from deckproof.sources.node import Node, Value
+from deckproof.sources.scalars import as_integer
+from deckproof.sources.spreadsheets.sheet import Row
 from deckproof.sources.spreadsheets.table import Column, SheetTable
-from deckproof.sources.spreadsheets.values import flag, items, loosely, whole_number
-from deckproof.sources.yaml_writer import OneLine
+from deckproof.sources.spreadsheets.values import (
+    flag,
+    is_bracketed_list,
+    items,
+    loosely,
+    whole_number,
+)
 from deckproof.wording import count, listed, quoted
 
 _NO_VALUE = "none"
-_LONGEST_VALUE = 40
-_MOST_UNSHARED_VALUES = 15
 
 
-class Inferred(NamedTuple):
-    declaration: OneLine
-    values: Sequence[object]
-    """One for each row."""
-    summary: str
+class _Cell(NamedTuple):
+    table: SheetTable
+    row: Row
+    column: Column
+    text: str
+
+    def node(self, value: Value) -> Node:
+        return self.table.node(self.row, self.column, value)
 
 
-def infer(table: SheetTable, column: Column) -> Inferred | None:
-    """None if the column is no trait, and has been left out."""
-    texts = [table.raw(row, column) for row in table.rows]
-    filled = list(filter(None, texts))
-    if not filled and column.role != "flag":
-        table.leave_out(column, "it is empty")
-        return None
-    type_name = column.role or _likeliest_type(texts, filled)
-    if type_name is None:
-        table.leave_out(column, f"it reads as notes; {column.option('choice')} keeps it")
-        return None
-    return TYPES[type_name](table, column, texts)
+class InferredTrait:
+    """One trait. Nothing about it hangs on the order of the rows."""
+
+    def __init__(self, columns: Sequence[tuple[SheetTable, Column]]) -> None:
+        self.table, self.column = columns[0]
+        self.place = self.table.heading_place(self.column)
+        self.declared = self.table.declared.traits.get(self.column.key) or Node(None, self.place)
+        self.cells = [
+            _Cell(table, row, column, table.raw(row, column))
+            for table, column in columns
+            for row in table.rows
+        ]
+        self.keys: dict[str, Node] = {}
+        """The inferred declaration."""
+        given = next((column.role for _, column in columns if column.role), None)
+        stated = self.declared.get("type").text.lower()
+        self.type = stated if stated in _READERS else given or self._likeliest_type()
+        self._infer(type=self.type)
+        nodes, summary = _READERS[self.type](self)
+        self.values: dict[Column, list[Node]] = {column: [] for _, column in columns}
+        for cell, node in zip(self.cells, nodes, strict=True):
+            self.values[cell.column].append(node)
+        self._infer_label()
+        self._infer_translations(nodes)
+        for table, column in columns:
+            table.remarks.note(f"{column.name} is the trait {quoted(column.key)}: {summary}")
+
+    @property
+    def declaration(self) -> Node:
+        return Node(self.keys, self.place, self.place)
+
+    def _infer(self, **keys: Value) -> None:
+        self.keys |= {key: Node(value, self.place, self.place) for key, value in keys.items()}
+
+    def _in_yaml(self) -> list[Node]:
+        """The values of those characters that are not in a sheet."""
+        cards = self.table.declared.characters
+        return [node for card in cards for node in card.get(self.column.key).items if node.text]
+
+    def _likeliest_type(self) -> str:
+        """What most cells are. The others are then faults, and never quietly change the type."""
+        filled = [cell.text for cell in self.cells if cell.text]
+        spellings = set(map(loosely, filled))
+        numbers = [number for number in map(whole_number, filled) if number is not None]
+        flags = [value for value in map(flag, filled) if value is not None]
+        counts_up = not set(numbers) <= {0, 1} or len(self.cells) == numbers.count(1)
+        is_lettered = {"x", "y"} <= spellings and "n" not in spellings
+        is_listed = any(
+            is_bracketed_list(text) or len(set(map(loosely, items(text)))) > 1 for text in filled
+        )
+        if not self.declared.get("values").value:
+            if len(numbers) * 2 > len(filled) and counts_up:
+                return "number"
+            if (
+                len(flags) * 2 > len(filled)
+                and not is_lettered
+                and (any(flags) or len(spellings) == 1)
+            ):
+                return "flag"
+        has_decimal_commas = all(re.fullmatch(r"-?\d+(,\d+)?", text) for text in filled)
+        return "set" if is_listed and not has_decimal_commas else "choice"
+
+    def _flag(self) -> tuple[list[Node], str]:
+        values = [flag(cell.text) for cell in self.cells]
+        summary = f"a flag, true for {values.count(True)} of {len(values)}"
+        return self._read(values, "yes or no"), summary + self._empty_cells("false")
+
+    def _number(self) -> tuple[list[Node], str]:
+        values = [whole_number(cell.text) for cell in self.cells]
+        others = (as_integer(node.text) for node in self._in_yaml())
+        numbers = [value for value in (*values, *others) if value is not None] or [0]
+        self._infer(min=min(numbers), max=max(numbers))
+        summary = f"a number from {min(numbers)} to {max(numbers)}"
+        return self._read(values, "a whole number"), summary
+
+    def _read(self, values: Sequence[object], wanted: str) -> list[Node]:
+        nodes = []
+        for cell, value in zip(self.cells, values, strict=True):
+            table, row, column, text = cell
+            node = cell.node(str(value).lower())
+            nodes.append(node._replace(value=None, rejected=True) if value is None else node)
+            if value is None and (text or column.number not in row.cells):
+                problem = f"holds {quoted(text)}" if text else "is empty"
+                hint = "mend it" if text else "type a number, such as 0, to keep it as numbers"
+                if not (self.declared.get("type").value and table.remarks.is_live):
+                    hint += (
+                        f"; or give {table.option(column, 'field')} if no rule reads it, "
+                        f"or {table.option(column, 'choice')}"
+                    )
+                table.fault(row, column, f"{problem}, but {column.name} wants {wanted}", hint)
+        return nodes
+
+    def _choice(self) -> tuple[list[Node], str]:
+        texts = [" ".join(cell.text.split()) or _NO_VALUE for cell in self.cells]
+        lists = self._spelt(
+            [[cell.node(text)] for cell, text in zip(self.cells, texts, strict=True)]
+        )
+        return [node for (node,) in lists], self._summary() + self._empty_cells(quoted(_NO_VALUE))
+
+    def _set(self) -> tuple[list[Node], str]:
+        declared = {_same(node.text) for node in self.declared.get("values").items}
+        lists = self._spelt(
+            [
+                [] if _same(text) in {"-", _NO_VALUE} - declared else list(table.items(row, column))
+                for table, row, column, text in self.cells
+            ]
+        )
+        once = (tuple({node.text: node for node in nodes}.values()) for nodes in lists)
+        return [cell.node(it) for cell, it in zip(self.cells, once, strict=True)], self._summary()
+
+    def _spelt(self, lists: list[list[Node]]) -> list[list[Node]]:
+        """Each value in its declared spelling, or else in its commonest."""
+        nodes = [node for nodes in lists for node in nodes] + self._in_yaml()
+        uses: dict[str, Counter[str]] = defaultdict(Counter)
+        for node in nodes:
+            uses[_same(node.text)][node.text] += 1
+        if len(uses) > limits.TRAIT_VALUES:
+            message = f"{self.column.name} passes the limit of {limits.TRAIT_VALUES:,} values"
+            hint = f"leave it out with {self.table.option(self.column, 'skip')}"
+            raise self.table.remarks.refusal(message, hint, self.place)
+        declared = {_same(node.text): node.text for node in self.declared.get("values").items}
+        is_lower = sum(node.text.islower() for node in nodes) * 2 >= len(nodes)
+        spellings = {}
+        for key, counts in uses.items():
+            ranks = {
+                t: ('"' in t, -n, t.islower() != is_lower, len(t), t) for t, n in counts.items()
+            }
+            spellings[key] = declared.get(key) or min(ranks, key=ranks.__getitem__)
+            if others := sorted(counts.keys() - {spellings[key]}):
+                read = f"read {listed(map(quoted, others))} as {quoted(spellings[key])}"
+                self.table.remarks.note(f"{self.column.name}: {read}")
+        first_uses: dict[str, Place] = {_same(node.text): node.place for node in reversed(nodes)}
+        values = (Node(spellings[key], first_uses[key]) for key in sorted(uses, key=_value_order))
+        self._infer(values=tuple(values) or (Node(_NO_VALUE, self.place),))
+        if self.type == "choice":
+            self._infer(ordered=False)
+        return [[node.holding(spellings[_same(node.text)]) for node in it] for it in lists]
+
+    def _summary(self) -> str:
+        values = [quoted(node.text) for node in self.keys["values"].items]
+        return f"a {self.type} of {count(len(values), 'value')} ({listed(values)})"
+
+    def _empty_cells(self, meaning: str) -> str:
+        return "" if all(cell.text for cell in self.cells) else f"; an empty cell is {meaning}"
+
+    def _infer_label(self) -> None:
+        own = _label(self.column.title) or self.column.key
+        labels = {self.column.language or self.table.language: own} | {
+            language: _label(version.title)
+            for language, version in self.table.versions(self.column).items()
+            if loose(version.title) != loose(self.column.title)
+        }
+        if len(labels) > 1:
+            self._infer(label={tag: Node(text, self.place) for tag, text in labels.items()})
+        elif caseless(own.replace("_", " ")) != caseless(self.column.key.replace("_", " ")):
+            self._infer(label=own)
+
+    def _infer_translations(self, nodes: list[Node]) -> None:
+        """The columns in other languages give the values their labels."""
+        labels: dict[str, dict[str, Node]] = defaultdict(dict)
+        for cell, node in zip(self.cells, nodes, strict=True) if "values" in self.keys else ():
+            for language, value, label in self._translations(cell, node):
+                labels[value.text].setdefault(cell.column.language or cell.table.language, value)
+                earlier = labels[value.text].setdefault(language, label)
+                if loosely(earlier.text) != loosely(label.text):
+                    message = (
+                        f"cell {label.place.cell} gives {quoted(value.text)} as "
+                        f"{quoted(label.text)}, but "
+                        f"{earlier.place.seen_from(label.place)} has {quoted(earlier.text)}"
+                    )
+                    cell.table.remarks.fault(message, "make them alike, or empty one", label.place)
+                elif label.text > earlier.text:
+                    labels[value.text][language] = label
+        art = {
+            value: Node({"label": Node(labels[value], self.place)}, self.place)
+            for value in sorted(labels, key=_value_order)
+        }
+        if art:
+            self._infer(art=art)
+
+    def _translations(self, cell: _Cell, node: Node) -> Iterator[tuple[str, Node, Node]]:
+        table, row, column, _ = cell
+        for language, version in table.versions(column).items():
+            if version is column or not (text := " ".join(table.raw(row, version).split())):
+                continue
+            is_set = self.type == "set"
+            labels = list(table.items(row, version)) if is_set else [table.node(row, version, text)]
+            if len(labels) == len(node.items):
+                yield from ((language, *pair) for pair in zip(node.items, labels, strict=True))
+            elif node.items:
+                problem = (
+                    f"has {count(len(labels), 'item')}, and its original has {len(node.items)}"
+                )
+                table.fault(row, version, problem, "translate each item, in the same order")
 
 
-def _likeliest_type(texts: list[str], filled: list[str]) -> str | None:
-    """What most cells are. The others are then faults, and never quietly change the type."""
-    spellings = set(map(loosely, filled))
-    numbers = [number for number in map(whole_number, filled) if number is not None]
-    flags = [value for value in map(flag, filled) if value is not None]
-    counts_up = not set(numbers) <= {0, 1} or len(texts) == numbers.count(1)
-    is_lettered = {"x", "y"} <= spellings and "n" not in spellings
-    if len(numbers) * 2 > len(filled) and counts_up:
-        return "number"
-    if len(flags) * 2 > len(filled) and not is_lettered and (any(flags) or len(spellings) == 1):
-        return "flag"
-    lists = [set(map(loosely, items(text))) for text in filled]
-    values = set().union(*lists)
-    is_unshared = len(values) == sum(map(len, lists)) and len(filled) > _MOST_UNSHARED_VALUES
-    if is_unshared or max(map(len, values), default=0) > _LONGEST_VALUE:
-        return None
-    has_decimal_commas = all(re.fullmatch(r"-?\d+(,\d+)?", text) for text in filled)
-    return "set" if any(len(held) > 1 for held in lists) and not has_decimal_commas else "choice"
-
-
-def _flag(table: SheetTable, column: Column, texts: list[str]) -> Inferred:
-    values = list(map(flag, texts))
-    _report_unread(table, column, values, "yes or no")
-    summary = f"a flag, true for {values.count(True)} of {len(values)}"
-    return Inferred(OneLine(type="flag"), values, summary + _empty_cells(texts, "false"))
-
-
-def _number(table: SheetTable, column: Column, texts: list[str]) -> Inferred:
-    values = list(map(whole_number, texts))
-    _report_unread(table, column, values, "a whole number")
-    numbers = [value for value in values if value is not None] or [0]
-    low, high = min(numbers), max(numbers)
-    declaration = OneLine(type="number", min=low, max=high)
-    return Inferred(declaration, values, f"a number from {low} to {high}")
-
-
-def _choice(table: SheetTable, column: Column, texts: list[str]) -> Inferred:
-    lines = [table.text(row, column) or _NO_VALUE for row in table.rows]
-    spellings = _spellings(table, column, lines)
-    declared = list(spellings.values())
-    return Inferred(
-        OneLine(type="choice", values=declared),
-        [spellings[loosely(line)] for line in lines],
-        f"a choice of {_values(declared)}{_empty_cells(texts, quoted(_NO_VALUE))}",
-    )
-
-
-def _set(table: SheetTable, column: Column, texts: list[str]) -> Inferred:
-    lists = [[] if loosely(text) in ("-", _NO_VALUE) else items(text) for text in texts]
-    spellings = _spellings(table, column, (item for held in lists for item in held))
-    declared = list(spellings.values()) or [_NO_VALUE]
-    return Inferred(
-        OneLine(type="set", values=declared),
-        [list(dict.fromkeys(spellings[loosely(item)] for item in held)) for held in lists],
-        f"a set of {_values(declared)}",
-    )
-
-
-def _spellings(table: SheetTable, column: Column, texts: Iterable[str]) -> dict[str, str]:
-    """Each value's commonest spelling."""
-    uses: dict[str, Counter[str]] = defaultdict(Counter)
-    for text in texts:
-        uses[loosely(text)][text] += 1
-    if len(uses) > limits.TRAIT_VALUES:
-        message = f"{column.name} passes the limit of {limits.TRAIT_VALUES:,} values"
-        raise table.remarks.refusal(message, f"leave it out with {column.option('skip')}")
-    spellings = {}
-    for key, counts in uses.items():
-        spellings[key], *others = [text for text, _ in counts.most_common()]
-        if others:
-            read = f"read {listed(map(quoted, others))} as {quoted(spellings[key])}"
-            table.remarks.note(f"{column.name}: {read}")
-    return spellings
-
-
-def _report_unread(
-    table: SheetTable, column: Column, values: Sequence[object], wanted: str
-) -> None:
-    hint = f"mend it, or give {column.option('choice')} or {column.option('skip')}"
-    rest = f"but {column.name} wants {wanted}"
-    for row, value in zip(table.rows, values, strict=True):
-        cell = row.cells.get(column.number)
-        if value is None and cell is None:
-            address = f"{column_letter(column.number)}{row.number}"
-            table.remarks.fault(f"cell {address} is empty, {rest}", hint, row.number)
-        elif value is None and cell and table.raw(row, column):
-            table.fault(cell, f"holds {quoted(cell.text)}, {rest}", hint)
-
-
-def _values(values: list[str]) -> str:
-    return f"{count(len(values), 'value')} ({listed(map(quoted, values))})"
-
-
-def _empty_cells(texts: list[str], meaning: str) -> str:
-    return f"; an empty cell is {meaning}" if "" in texts else ""
-
-
-TYPES: dict[str, Callable[[SheetTable, Column, list[str]], Inferred]] = {
-    "choice": _choice,
-    "number": _number,
-    "flag": _flag,
-    "set": _set,
+_READERS: dict[str, Callable[[InferredTrait], tuple[list[Node], str]]] = {
+    "choice": InferredTrait._choice,
+    "number": InferredTrait._number,
+    "flag": InferredTrait._flag,
+    "set": InferredTrait._set,
 }
+
+
+def _same(text: str) -> str:
+    """What the spellings of one value share. A lone quote after a word is a slip of the CSV."""
+    return loosely(re.sub(r'(?<=[^\d\s"])"$', "", text) if text.count('"') == 1 else text)
+
+
+def _value_order(value: str) -> tuple[object, ...]:
+    """By the alphabet, with 2 before 10, and `none` last."""
+    parts = re.split(r"([0-9]{1,20})", loose(value))
+    return value == _NO_VALUE, [int(it) if n % 2 else it for n, it in enumerate(parts)], value
+
+
+def _label(heading: str) -> str:
+    """Without title case, like the labels that cards make from the other traits' names."""
+    words = "".join(filter(str.isprintable, heading[:200])).split()
+    return " ".join(word.lower() if word.istitle() and word[1:] else word for word in words)

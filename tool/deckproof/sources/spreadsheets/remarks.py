@@ -1,41 +1,67 @@
-"""What a reader of spreadsheets is told, and what it has to say."""
+"""What a reader of spreadsheets has to say."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 
-from deckproof.findings import Finding, Place
-
-
-@dataclass(frozen=True)
-class Options:
-    sheet: str | None = None
-    encoding: str | None = None
-    separator: str | None = None
-    """Empty for a plain list."""
-    header: int | None = None
-    """The header's row, or 0 for none."""
-    columns: tuple[tuple[str, str], ...] = ()
-    """Pairs of a heading or a column's letter, and that column's role."""
+from deckproof.failure import Failure
+from deckproof.findings import Finding, Place, SheetRow
 
 
 class Refused(Exception):
-    """The import cannot go on. The reasons are the faults among its remarks."""
+    """The sheet cannot be read. The reasons are among the findings of its remarks."""
+
+
+class Doubt(Failure):
+    """An option is needed, or is wrong. `option` is the path of keys to a wrong one."""
+
+    def __init__(
+        self, message: str, hint: str, place: Place | None = None, option: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(message, hint)
+        self.place, self.option = place, option
 
 
 @dataclass
 class Remarks:
     file: str
-    source: str = ""
-    """The file's text, unless it is a workbook."""
+    is_live: bool = False
+    """Options are then keys under `sheets`, and not flags of `import`."""
+    sheet: str = ""
     notes: list[str] = field(default_factory=list)
-    faults: list[Finding] = field(default_factory=list)
+    """How the sheet was read, where there was no real doubt."""
+    findings: list[Finding] = field(default_factory=list)
+
+    def about(self, sheet: str) -> "Remarks":
+        """Notes are each sheet's own, and findings are shared."""
+        return replace(self, sheet=sheet, notes=[])
+
+    @property
+    def has_faults(self) -> bool:
+        return any(finding.severity == "error" for finding in self.findings)
+
+    def place(self, row: int = 1, column: int = 1, shown: SheetRow | None = None) -> Place:
+        shown = shown or SheetRow({}, {})
+        return Place(self.file, row, column, row, column + 1, self.sheet, row=shown)
+
+    def option(self, name: str, value: object) -> str:
+        return f"`{name}: {value}`" if self.is_live else f"`--{name} {value}`"
+
+    def column_option(self, letters: str, role: str, heading: str = "") -> str:
+        if not self.is_live:
+            return f"`--column {letters}={role}`"
+        # A heading stays right when the columns are moved.
+        name = heading if re.fullmatch(r"[^\W\d][\w ]{2,30}", heading) else letters
+        return f"`columns: {{{name}: {role}}}`"
 
     def note(self, text: str) -> None:
         self.notes.append(text)
 
-    def fault(self, message: str, hint: str, row: int = 1, offset: int = 1) -> None:
-        place = Place(self.file, row, offset, row, offset + 1)
-        self.faults.append(Finding("bad-table", message, hint, place))
+    def warn(self, message: str, hint: str, place: Place, code: str = "guessed-table") -> None:
+        self.findings.append(Finding(code, message, hint, place, "warning"))
 
-    def refusal(self, message: str, hint: str, row: int = 1, offset: int = 1) -> Refused:
-        self.fault(message, hint, row, offset)
+    def fault(self, message: str, hint: str, place: Place | None = None) -> None:
+        self.findings.append(Finding("bad-table", message, hint, place or self.place()))
+
+    def refusal(self, message: str, hint: str, place: Place | None = None) -> Refused:
+        self.fault(message, hint, place)
         return Refused()

@@ -1,11 +1,12 @@
 """The filled cells of one sheet, whichever kind of file they came from."""
 
 import unicodedata
-from collections.abc import Iterable
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from deckproof import limits
+from deckproof.findings import SheetRow, column_letter
 from deckproof.sources.scalars import has_accent_pile
 from deckproof.sources.spreadsheets.remarks import Remarks
 
@@ -17,15 +18,15 @@ _UNSEEN = "\0\x1a\u200b\ufeff"
 
 
 class Cell(NamedTuple):
-    """Rows and columns count from 1."""
+    """Rows and columns count from 1. A merged cell stands in each row that it covers."""
 
     text: str
     row: int
     column: int
-    offset: int
-    """Where to point: the letter of its line in a text file, or else the column."""
     typed: bool = False
     """A workbook held a number or a date here, and may have shown it another way."""
+    height: int = 1
+    width: int = 1
 
     @property
     def address(self) -> str:
@@ -35,27 +36,39 @@ class Cell(NamedTuple):
 class Row(NamedTuple):
     number: int
     cells: dict[int, Cell]
+    file_line: int | None = None
 
     @property
     def texts(self) -> list[str]:
         return [cell.text for cell in self.cells.values()]
 
+    def shown(self, headings: Mapping[int, str] | None = None) -> SheetRow:
+        texts = {column: cell.text for column, cell in self.cells.items()}
+        return SheetRow(texts, headings or {}, self.file_line)
 
-def column_letter(column: int) -> str:
-    before, last = divmod(column - 1, 26)
-    return (column_letter(before) if before else "") + chr(ord("A") + last)
+
+class Sheet(NamedTuple):
+    rows: list[Row]
+    is_text: bool = False
+    has_pictures: bool = False
+    headings: Mapping[int, str] | None = None
+    """Those that the file gives outside its rows, as JSON does. Then no row is a header."""
 
 
-def filled_rows(cells: Iterable[Cell], remarks: Remarks) -> list[Row]:
-    rows: list[Row] = []
-    for number, group in groupby(cells, lambda cell: cell.row):
-        trimmed = (_trimmed(cell, remarks) for cell in group)
-        if filled := {cell.column: cell for cell in trimmed if cell.text}:
-            rows.append(Row(number, filled))
-        if len(rows) > limits.SPREADSHEET_ROWS:
-            message = f"the sheet passes the limit of {limits.SPREADSHEET_ROWS:,} rows"
-            raise remarks.refusal(message, "import a part of it", number)
-    return rows
+def filled_rows(
+    cells: Iterable[Cell], remarks: Remarks, file_lines: Mapping[int, int] | None = None
+) -> list[Row]:
+    rows: dict[int, dict[int, Cell]] = defaultdict(dict)
+    for cell in filter(lambda cell: cell.text, (_trimmed(cell, remarks) for cell in cells)):
+        for number in range(cell.row, cell.row + cell.height):
+            rows[number].setdefault(cell.column, cell)
+            if len(rows) > limits.SPREADSHEET_ROWS:
+                message = f"the sheet passes the limit of {limits.SPREADSHEET_ROWS:,} rows"
+                raise remarks.refusal(message, "split it", remarks.place(number))
+    return [
+        Row(number, dict(sorted(rows[number].items())), (file_lines or {}).get(number))
+        for number in sorted(rows)
+    ]
 
 
 def _trimmed(cell: Cell, remarks: Remarks) -> Cell:
@@ -65,7 +78,7 @@ def _trimmed(cell: Cell, remarks: Remarks) -> Cell:
     elif has_accent_pile(text):
         limit = f"{limits.ACCENTS} accents on a letter"
     else:
-        text = unicodedata.normalize("NFC", text)
+        text = unicodedata.normalize("NFC", "\n".join(text.splitlines()))
         return cell if text == cell.text else cell._replace(text=text)
     message = f"cell {cell.address} passes the limit of {limit}"
-    raise remarks.refusal(message, "shorten it", cell.row, cell.offset)
+    raise remarks.refusal(message, "shorten it", remarks.place(cell.row, cell.column))

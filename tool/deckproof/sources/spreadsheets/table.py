@@ -1,53 +1,81 @@
-"""A sheet as columns with roles and rows of entries. It reports all that it leaves out."""
+"""A sheet as columns with roles and rows of cards. It reports all that it leaves out."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from deckproof import limits
-from deckproof.engine.text import caseless
-from deckproof.failure import Failure
+from deckproof.findings import Finding, Place, SheetRow, column_letter
 from deckproof.kinds import Kind
-from deckproof.sources.spreadsheets.header import split_at_header
-from deckproof.sources.spreadsheets.remarks import Options, Remarks
-from deckproof.sources.spreadsheets.roles import column_role
-from deckproof.sources.spreadsheets.sheet import UNWORKED_FORMULA, Cell, Row, column_letter
+from deckproof.sources.node import Node, Value
+from deckproof.sources.spreadsheets.declarations import Declared
+from deckproof.sources.spreadsheets.headings import meaning_of
+from deckproof.sources.spreadsheets.remarks import Remarks
+from deckproof.sources.spreadsheets.sheet import UNWORKED_FORMULA, Cell, Row, Sheet
 from deckproof.sources.spreadsheets.values import items, whole_number
-from deckproof.wording import did_you_mean, listed, quoted
+from deckproof.wording import listed, quoted
 
-_SHEET_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!)|Err:\d{3}")
+SHEET_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!)|Err:\d{3}")
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
+_HTML = re.compile(r"</(b|i|u|em|strong|div|span|p)>|<br ?/?>|&(nbsp|amp|quot|lt|gt|#\d+);")
 
 
-@dataclass
+@dataclass(eq=False)
 class Column:
     number: int
     heading: str
-    role: str | None
+    role: str | None = None
     given: bool = False
-    """The role came from `--column`."""
+    """The role came from an option, or from a declaration of the same name."""
+    title: str = ""
+    """The heading without its language."""
+    language: str | None = None
+    original: "Column | None" = None
+    """The column that this one translates, and whose role it shares."""
+    key: str = ""
+    """The name of its trait or its field."""
+
+    @property
+    def letter(self) -> str:
+        return column_letter(self.number)
 
     @property
     def name(self) -> str:
         """For a message."""
-        letter = column_letter(self.number)
-        return f"column {letter}" + (f" ({quoted(self.heading)})" if self.heading else "")
+        return f"column {self.letter}" + (f" ({quoted(self.heading)})" if self.heading else "")
 
-    def option(self, role: str) -> str:
-        return f"`--column {column_letter(self.number)}={role}`"
+
+class CellSpan(NamedTuple):
+    whole: Place
+
+    def part(self, text: str, start: int, end: int) -> Place | None:
+        cell = self.whole.row.cells.get(self.whole.column, "") if self.whole.row else ""
+        if len(cell) != len(text):
+            return None
+        return _with_letters(self.whole, start, end)
 
 
 @dataclass
 class SheetTable:
+    kind: Kind
+    sheet: Sheet
+    header: Row | None
     columns: list[Column]
     rows: list[Row]
+    declared: Declared
     remarks: Remarks
-    has_header: bool
-    _remarked: dict[str, list[Cell]] = field(default_factory=lambda: defaultdict(list))
+    _typed: dict[Cell, None] = field(default_factory=dict)
+    _places: dict[int, SheetRow] = field(default_factory=dict)
+    _odd: dict[tuple[str, str], list[Cell]] = field(default_factory=lambda: defaultdict(list))
+
+    def __post_init__(self) -> None:
+        self.headings = {column.number: column.heading for column in self.columns if column.heading}
+        self.language = self.declared.language or "en"
+        self._by_number = {row.number: row for row in self.sheet.rows}
 
     def having(self, role: str | None) -> list[Column]:
-        return [column for column in self.columns if column.role == role]
+        return [column for column in self.columns if column.role == role and not column.original]
 
     def only(self, role: str) -> Column | None:
         """The column for a role that takes one. Any other loses the role."""
@@ -56,143 +84,168 @@ class SheetTable:
             column.role = None
         return columns[0] if columns else None
 
+    def versions(self, column: Column) -> dict[str, Column]:
+        """The column and its translations, by language."""
+        group = [column, *(other for other in self.columns if other.original is column)]
+        return {version.language or self.language: version for version in group}
+
     def cells(self, column: Column) -> list[Cell]:
         return [row.cells[column.number] for row in self.rows if column.number in row.cells]
+
+    def texts(self, column: Column) -> list[str]:
+        return [cell.text for cell in self.cells(column)]
+
+    def place(self, row: Row, column: Column | None = None) -> Place:
+        """Of a merged cell, its first row. With no column, the row's first cell."""
+        number = column.number if column else min(row.cells)
+        cell = row.cells.get(number)
+        return self._place(cell.row, cell.column) if cell else self._place(row.number, number)
+
+    def _place(self, row: int, column: int) -> Place:
+        if row not in self._places:
+            self._places[row] = self._by_number[row].shown(self.headings)
+        return self.remarks.place(row, column, self._places[row])
+
+    def heading_place(self, column: Column) -> Place:
+        filled = (row for row in self.sheet.rows if column.number in row.cells)
+        return self.place(self.header or next(filled, self.sheet.rows[0]), column)
 
     def raw(self, row: Row, column: Column | None) -> str:
         """A cell's text as it stands, or nothing and a fault if no card could hold it."""
         cell = row.cells.get(column.number) if column else None
-        if cell is None:
+        if cell is None or column is None:
             return ""
         if cell.text == UNWORKED_FORMULA:
             problem = "holds a formula that was never worked out"
-        elif _SHEET_ERROR.fullmatch(cell.text):
+        elif SHEET_ERROR.fullmatch(cell.text):
             problem = f"holds the spreadsheet error {quoted(cell.text)}"
         elif control := _CONTROL.search(cell.text):
             problem = f"holds the unprintable character U+{ord(control[0]):04X}"
         else:
             return cell.text
-        self.fault(cell, problem, "type its value again")
+        self.fault(row, column, problem, "type its value again")
         return ""
 
     def text(self, row: Row, column: Column | None) -> str:
-        """A cell's text on one line."""
-        raw = self.raw(row, column)
-        text = " ".join(raw.split())
-        if raw and column and row.cells[column.number].typed:
-            self._remark(row.cells[column.number], "a number or a date, read without its format")
-        elif column and re.search(r"[\t\n]", raw):
-            self._remark(row.cells[column.number], "a line break or a tab, read as a space")
-        return text
+        """A cell's text with its line breaks, and with single spaces."""
+        if not (raw := self.raw(row, column)) or column is None:
+            return ""
+        cell = row.cells[column.number]
+        if cell.typed:
+            self._typed[cell] = None
+        if _HTML.search(raw):
+            self._odd["holds HTML, which prints as it is", "remove the markup"].append(cell)
+        elif self.sheet.is_text and raw.count('"') == 1 and re.search(r'[^\d\s]"$', raw):
+            self._odd["ends in a quote that was never opened", "remove the quote"].append(cell)
+        return "\n".join(filter(None, (" ".join(line.split()) for line in raw.split("\n"))))
 
-    def items(self, row: Row, role: str) -> list[str]:
-        """The items in all the columns of a role."""
-        return [item for column in self.having(role) for item in items(self.raw(row, column))]
+    def node(self, row: Row, column: Column | None, value: Value) -> Node:
+        place = self.place(row, column)
+        return Node(value, place, place, span=CellSpan(place))
 
-    def fault(self, cell: Cell, problem: str, hint: str) -> None:
-        self.remarks.fault(f"cell {cell.address} {problem}", hint, cell.row, cell.offset)
+    def printed(
+        self, row: Row, column: Column, read: Callable[[Row, Column], str] | None = None
+    ) -> Node:
+        """A text, or a mapping by language if it is in any but the deck's own."""
+        versions = self.versions(column).items()
+        nodes = {tag: self.node(row, it, (read or self.text)(row, it)) for tag, it in versions}
+        return self._by_language(nodes) or self.node(row, column, None)
 
-    def leave_out(self, column: Column, reason: str) -> None:
-        column.role = "left out"
+    def listed(self, row: Row, role: str) -> Node | None:
+        """The items in all the columns of a role, by language where they have one."""
+        found: dict[str, list[Node]] = defaultdict(list)
+        for column in self.having(role):
+            for language, version in self.versions(column).items():
+                found[language] += self.items(row, version)
+        lists = {tag: nodes[0].holding(tuple(nodes)) for tag, nodes in found.items() if nodes}
+        return self._by_language(lists)
+
+    def items(self, row: Row, column: Column) -> Iterator[Node]:
+        text, end = self.raw(row, column), 0
+        for item in items(text):
+            place = self.place(row, column)
+            if item != text and (start := text.find(item, end)) >= 0:
+                place = _with_letters(place, start, end := start + len(item))
+            yield Node(item, place, span=CellSpan(place))
+
+    def _by_language(self, nodes: Mapping[str, Node]) -> Node | None:
+        filled = {language: node for language, node in nodes.items() if node.value}
+        first = next(iter(filled.values()), None)
+        return first.holding(filled) if first and list(filled) != [self.language] else first
+
+    def option(self, column: Column, role: str) -> str:
+        return self.remarks.column_option(column.letter, role, column.heading)
+
+    def fault(
+        self, row: Row, column: Column, problem: str, hint: str, code: str = "bad-table"
+    ) -> None:
+        place = self.place(row, column)
+        self.remarks.findings.append(Finding(code, f"cell {place.cell} {problem}", hint, place))
+
+    def leave_out(self, column: Column, reason: str, hint: str = "") -> None:
+        """With a hint, the designer may not have meant it, and so is warned."""
+        column.role, column.original = "skip", None
         name = column.name
         if not column.heading:
-            name += (
-                f", with {listed((quoted(cell.text, 20) for cell in self.cells(column)), most=2)}"
-            )
-        self.remarks.note(f"left out {name}: {reason}")
+            name += f", with {listed((quoted(text, 20) for text in self.texts(column)), most=2)}"
+        if hint:
+            self.remarks.warn(f"left out {name}: {reason}", hint, self.heading_place(column))
+        else:
+            self.remarks.note(f"left out {name}: {reason}")
 
-    def leave_out_row(self, row: Row, reason: str) -> None:
-        self.remarks.note(f"left out row {row.number}, {quoted(', '.join(row.texts))}: {reason}")
+    def leave_out_row(
+        self, row: Row, reason: str, hint: str = "", code: str = "guessed-table"
+    ) -> None:
+        message = f"left out row {row.number}, {quoted(', '.join(row.texts))}: {reason}"
+        if hint:
+            self.remarks.warn(message, hint, self.place(row), code)
+        else:
+            self.remarks.note(message)
 
-    def keep_entries(self, keys: Iterable[Column], noun: str) -> None:
+    def keep_cards(self, keys: list[Column], most: int) -> None:
         """Leave out the rows that have no key, and a last row of totals."""
-        numbers = {column.number for column in keys}
+        numbers = {it.number for column in keys for it in self.versions(column).values()}
+        used = {
+            column.number for column in self.columns if (column.original or column).role != "skip"
+        }
+        kept = []
         for row in self.rows:
-            if not numbers & row.cells.keys():
-                self.leave_out_row(row, f"it has no {noun}")
-        self.rows = [row for row in self.rows if numbers & row.cells.keys()]
-        if len(self.rows) > 1 and _is_totals(self.rows[-1]):
-            self.leave_out_row(self.rows.pop(), "it holds totals")
-
-    def require_at_most(self, most: int, noun: str, keys: Iterable[Column]) -> None:
-        rows = sorted(cell.row for column in keys for cell in self.cells(column))
-        if len(rows) > most:
-            message = f"the sheet passes the limit of {most:,} {noun}"
-            raise self.remarks.refusal(message, "import a part of it", rows[most])
+            if _is_totals(row) and len(self.rows) > 1:
+                self.leave_out_row(row, "it holds totals")
+            elif numbers & row.cells.keys():
+                kept.append(row)
+            else:
+                # Ticks and zeros are often filled in far below the last card.
+                texts = (cell.text for number, cell in row.cells.items() if number in used)
+                is_card = any(
+                    text.upper() not in ("0", "FALSE") and text[0] != "(" for text in texts
+                )
+                noun = self.kind.noun if self.kind == Kind.RULE else self.kind.main_key
+                hint = f"give it a {noun}, or empty it" if is_card else ""
+                self.leave_out_row(row, f"it has no {noun}", hint)
+        self.rows = kept
+        over = [row for row in kept for column in keys if column.number in row.cells][most:]
+        if over:
+            message = f"the sheet passes the limit of {most:,} {self.kind}"
+            raise self.remarks.refusal(message, "split it", self.place(over[0]))
 
     def finish(self) -> None:
-        for remark, cells in self._remarked.items():
-            shown = listed(f"{cell.address} ({quoted(cell.text, 20)})" for cell in cells)
-            self.remarks.note(f"{remark}: {shown}")
+        """What is said once of many cells."""
+        if self._typed:
+            shown = listed(f"{cell.address} ({quoted(cell.text, 20)})" for cell in self._typed)
+            self.remarks.note(f"a number or a date, read without its format: {shown}")
+        for (problem, hint), cells in self._odd.items():
+            first, *others = dict.fromkeys(cells)
+            more = f", as in {listed((cell.address for cell in others), most=3)}" if others else ""
+            message = f"cell {first.address} {problem}{more}"
+            self.remarks.warn(message, hint, self._place(first.row, first.column))
 
-    def _remark(self, cell: Cell, remark: str) -> None:
-        self._remarked[remark].append(cell)
+
+def _with_letters(place: Place, start: int, end: int) -> Place:
+    corners = place.line, place.column, place.end_line, place.end_column
+    return Place(place.file, *corners, place.sheet, (start, end), place.row)
 
 
 def _is_totals(row: Row) -> bool:
-    sums = [text for text in row.texts if whole_number(text) is not None]
-    labels = [text for text in row.texts if re.fullmatch(r"(?i)(grand )?(totals?|sum):?", text)]
-    return len(labels) == 1 and len(sums) == len(row.cells) - 1 > 0
-
-
-def read_table(rows: list[Row], kind: str, options: Options, remarks: Remarks) -> SheetTable:
-    above, header, body = split_at_header(rows, kind, options.header, remarks.file)
-    is_one_line = not header and len(body) == 1 < len(body[0].cells) <= limits.WORDS
-    if is_one_line and kind == Kind.WORD and not options.columns:
-        remarks.note(f"row {body[0].number} is the only one, so each of its cells is a word")
-        body = [Row(body[0].number, {1: cell}) for cell in body[0].cells.values()]
-    table = SheetTable(_columns(header, body, kind), [], remarks, header is not None)
-    if len(table.columns) > limits.SPREADSHEET_COLUMNS:
-        message = f"the sheet passes the limit of {limits.SPREADSHEET_COLUMNS} columns"
-        raise remarks.refusal(message, "remove those that you do not need", rows[0].number)
-    for row in above:
-        table.leave_out_row(row, "it stands above the table")
-    if header:
-        remarks.note(f"row {header.number} is the header")
-    elif options.header is None:
-        first = f"row {body[0].number}, {quoted(', '.join(body[0].texts))}"
-        remarks.note(f"found no header, so {first}, is an entry; `--header ROW` names one")
-    for row in body:
-        if header and len(row.cells) > 1 and row.texts == header.texts:
-            table.leave_out_row(row, "it repeats the header")
-        else:
-            table.rows.append(row)
-    for name, role in options.columns:
-        column = _named(table.columns, name, remarks.file)
-        column.role, column.given = role, True
-    _leave_out_unwanted(table)
-    return table
-
-
-def _columns(header: Row | None, body: list[Row], kind: str) -> list[Column]:
-    cells = header.cells if header else {}
-    headings = {number: " ".join(cell.text.split()) for number, cell in cells.items()}
-    numbers = sorted({number for row in body for number in row.cells} | headings.keys())
-    return [
-        Column(number, headings.get(number, ""), column_role(kind, headings.get(number, "")))
-        for number in numbers[: limits.SPREADSHEET_COLUMNS + 1]
-    ]
-
-
-def _named(columns: list[Column], name: str, file: str) -> Column:
-    names = {column_letter(column.number): column for column in columns}
-    names |= {column.heading: column for column in reversed(columns) if column.heading}
-    found = {caseless(spelling): column for spelling, column in names.items()}.get(caseless(name))
-    if found is None:
-        raise Failure(f"{file} has no column {quoted(name)}", did_you_mean(name, names))
-    return found
-
-
-def _leave_out_unwanted(table: SheetTable) -> None:
-    for column in table.columns:
-        if column.role == "skip":
-            table.leave_out(column, "as asked" if column.given else "it holds notes")
-        elif not column.role and len(table.columns) > 1 and _numbers_rows(column, table):
-            table.leave_out(column, "it only numbers the rows")
-
-
-def _numbers_rows(column: Column, table: SheetTable) -> bool:
-    if column != table.columns[0] or not re.fullmatch(r"(?i)|#|n[or°º]\.?|№", column.heading):
-        return False
-    numbers = [whole_number(cell.text[:50]) for cell in table.cells(column)]
-    return numbers in (list(range(len(numbers))), list(range(1, len(numbers) + 1)))
+    labels = [text for text in row.texts if whole_number(text) is None]
+    return len(labels) == 1 < len(row.cells) and meaning_of(labels[0]) == "total"
