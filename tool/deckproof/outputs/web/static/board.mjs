@@ -63,7 +63,13 @@ function refused(refusal, key, line, rule) {
   return h(
     "button.refused",
     { key, "aria-label": `${heading} ${where}`, onclick: open },
-    h("span.tag", null, icon("cross"), place + 1, cards.length > 1 && h("span", null, heading)),
+    h(
+      "span.tag",
+      null,
+      h("span.place", null, place + 1),
+      icon("cross"),
+      cards.length > 1 && h("span", null, heading),
+    ),
     h("span.cards", null, cards.map(characterCard)),
   );
 }
@@ -104,16 +110,16 @@ function explanation(rule, { line, card }) {
     );
   const wanted = ({ trait, values }) =>
     values ? worded(trait, values) : say("web-anything-but", { value: valuesOf(card, [trait])[0] });
-  let sentence = say("web-nothing-fits");
-  if (needs.length) sentence = say("web-needed", { values: listed(needs.map(wanted), "and") });
-  else if (changes.length)
-    sentence = say("web-would-fit-with", { values: listed(changes.map(wanted), "or") });
-  else if (example !== null) sentence = say("web-would-fit", { name: nameOf(example) });
+  const chips = (key, found) => [say(key), found.map((it) => h("b.chip", null, wanted(it)))];
+  let sentence =
+    example === null ? say("web-nothing-fits") : say("web-would-fit", { name: nameOf(example) });
+  if (needs.length) sentence = chips("web-needed", needs);
+  else if (changes.length) sentence = chips("web-would-fit-with", changes);
   return h(
     "li.panel",
     null,
     h("h3", null, say("web-at-place", { name: nameOf(card), number: line.length + 1 })),
-    h("p", null, sentence),
+    h("p.wanted", null, sentence),
     h(
       ".figures",
       null,

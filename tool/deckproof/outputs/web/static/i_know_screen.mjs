@@ -6,8 +6,8 @@ import { computerMove } from "./computer.mjs";
 import { box, deck, say } from "./data.mjs";
 import { announce, arrowKeys, button, h, icon, iconButton, show } from "./dom.mjs";
 import { celebrate, sound, stage } from "./effects.mjs";
-import { avatar, bar, go, sheet } from "./parts.mjs";
-import { newSeed, replayed, save, saved } from "./saving.mjs";
+import { bar, cardCount, nameTag, outcome, prompt, sheet } from "./parts.mjs";
+import { replayed, save, saved } from "./saving.mjs";
 
 const THINKING = 800;
 
@@ -85,7 +85,7 @@ function staged({ seat, action, right, cards, laid }) {
   return { heading, right, cards: faces, verdict, stay: 3000 };
 }
 
-function refusalsIn({ history }) {
+function refusalsIn(history) {
   const refusals = [];
   let place = 1;
   for (const { action, cards, laid } of history) {
@@ -99,29 +99,24 @@ function refusalsIn({ history }) {
 function draw(fresh = 0) {
   if (game.result) return drawEnd();
   const view = game.view(people().length === 1 ? people()[0] : game.turn);
-  const seat = (it, place) =>
+  const seat = (_, place) =>
     h(
       "li",
       { "aria-current": place + 1 === game.turn },
-      avatar(it, place),
-      h("bdi", null, it.name),
-      h(
-        "span.count",
-        { role: "img", "aria-label": say("web-cards-left", { count: view.hand_sizes[place + 1] }) },
-        view.hand_sizes[place + 1],
-      ),
+      nameTag(record.players, place),
+      cardCount(view.hand_sizes[place + 1]),
     );
   show(
     "table for-i-know",
     bar("web-i-know-help", h("ul.seats", null, record.players.map(seat))),
-    board(view.line, refusalsIn(view), { fresh }),
+    board(view.line, refusalsIn(view.history), { fresh }),
     dock(view),
   );
 }
 
 function dock(view) {
   const current = player(game.turn);
-  const prompt = (key) => h("p.prompt", null, avatar(current, game.turn - 1), say(key, current));
+  const ask = (key) => prompt(record.players, game.turn - 1, key);
   if (current.computer || !isUncovered) {
     const faces = isUncovered
       ? view.hand.map(characterCard)
@@ -129,7 +124,7 @@ function dock(view) {
     return h(
       "section.dock",
       null,
-      prompt(current.computer ? "web-thinking" : "web-pass-to"),
+      ask(current.computer ? "web-thinking" : "web-pass-to"),
       h(".hand.waiting", null, faces),
       h(
         ".actions",
@@ -143,7 +138,7 @@ function dock(view) {
     );
   }
   if (view.phase === "guess")
-    return h("section.dock", null, prompt("web-pick-rule"), finalGuess(view));
+    return h("section.dock", null, ask("web-pick-rule"), finalGuess(view));
   const held = (id, place) =>
     h(
       "button.held",
@@ -160,7 +155,7 @@ function dock(view) {
   return h(
     "section.dock",
     null,
-    prompt(picked.length ? "web-pick-more" : "web-pick-cards"),
+    ask(picked.length ? "web-pick-more" : "web-pick-cards"),
     h(".hand", { onkeydown: arrowKeys }, view.hand.map(held)),
     h(
       ".actions",
@@ -225,49 +220,18 @@ function finalGuess({ choices, tried }) {
 }
 
 function drawEnd() {
-  const view = game.view(0);
-  const [winner, refusals] = [player(view.result.winner), refusalsIn(view)];
-  function again() {
-    saved["i-know"] = {
-      ...record,
-      options: { ...record.options, seed: newSeed() },
-      moves: [],
-      over: false,
-    };
-    go("i-know");
-  }
-  announce(say("web-wins", winner));
-  show(
-    "end for-i-know",
-    bar("web-i-know-help"),
-    h(
-      ".scrolling",
-      null,
-      h(
-        "section.outcome",
-        null,
-        ruleCard(view.rule),
-        h(
-          "",
-          null,
-          h("h1", null, say("web-wins", winner)),
-          h("p", null, say("web-rule-was")),
-          h("p.rule-text", null, deck.rules.get(view.rule).text),
-          h(
-            ".actions",
-            null,
-            button("again", say("web-again"), again, { class: "main", "data-first": true }),
-          ),
-          h("p.small", null, say("web-seed-was", { number: record.options.seed })),
-        ),
-      ),
-      board(view.line, refusals, { isOpen: false }),
-      refusals.length > 0 && [
-        h("h2", null, say("web-why")),
-        explanations(view.rule, view.line, refusals),
-      ],
-    ),
-  );
+  const { result, rule, line, history } = game.view(0);
+  const refusals = refusalsIn(history);
+  const parts = [
+    outcome("i-know", {
+      card: ruleCard(rule),
+      heading: say("web-wins", player(result.winner)),
+      texts: [h("p", null, say("web-rule-was")), h("p.rule-text", null, deck.rules.get(rule).text)],
+    }),
+    board(line, refusals, { isOpen: false }),
+    refusals.length > 0 && [h("h2", null, say("web-why")), explanations(rule, line, refusals)],
+  ];
+  show("end for-i-know", bar("web-i-know-help"), h(".scrolling", null, parts));
 }
 
 // A digit picks the card at that place in the hand, and moves on to the button that lays it.

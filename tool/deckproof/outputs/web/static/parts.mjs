@@ -1,8 +1,8 @@
 // The parts that several screens share.
 
 import { data, say } from "./data.mjs";
-import { dialog, h, icon, iconButton } from "./dom.mjs";
-import { save, saved } from "./saving.mjs";
+import { announce, button, dialog, h, icon, iconButton } from "./dom.mjs";
+import { newSeed, save, saved } from "./saving.mjs";
 
 /** Goes to a screen of main.mjs. */
 export function go(screen) {
@@ -71,3 +71,29 @@ export const avatar = ({ name, computer }, place) =>
 
 // Players who keep their given names differ only in the number at the end.
 const initials = (name) => /\d+$/.exec(name)?.[0].slice(-2) ?? [...name][0].toUpperCase();
+
+export const nameTag = (players, place) => [
+  avatar(players[place], place),
+  h("bdi", null, players[place].name),
+];
+
+export const prompt = (players, place, key) =>
+  h("p.prompt", null, avatar(players[place], place), say(key, players[place]));
+
+export const cardCount = (count) =>
+  h("span.count", { role: "img", "aria-label": say("web-cards-left", { count }) }, count);
+
+/** The top of a game's last screen, from which the same players can play again. */
+export function outcome(game, { card, heading, texts, action }) {
+  const { options } = saved[game];
+  function again() {
+    const fresh = { options: { ...options, seed: newSeed() }, moves: [], targets: [], over: false };
+    Object.assign(saved[game], fresh);
+    go(game);
+  }
+  const replay = button("again", say("web-again"), again, { class: "main", "data-first": true });
+  const seed = h("p.small", null, say("web-seed-was", { number: options.seed }));
+  announce(heading);
+  const words = [h("h1", null, heading), texts, h(".actions", null, replay, action), seed];
+  return h("section.outcome", null, card, h("div", null, words));
+}

@@ -6,11 +6,17 @@ import { back, clueCard, wordCard } from "./cards.mjs";
 import { data, say } from "./data.mjs";
 import { announce, arrowKeys, button, h, icon, show } from "./dom.mjs";
 import { celebrate, sound, stage } from "./effects.mjs";
-import { avatar, bar, go, sheet } from "./parts.mjs";
+import { avatar, bar, go, nameTag, outcome, prompt, sheet } from "./parts.mjs";
 import { referee } from "./referee.mjs";
-import { newSeed, replayed, save, saved } from "./saving.mjs";
+import { replayed, save, saved } from "./saving.mjs";
+import { holder, news, pawns, places, whoWroteForWhom } from "./to_me_table.mjs";
 
 const COVER_DELAY = 350;
+const COVER_NOTES = {
+  play: "web-no-peeking",
+  guess: "web-must-guess",
+  last_answers: "web-last-answer",
+};
 
 // `holding` is the seat that has the device. Any other seat's turn begins behind the cover.
 let record, game, holding, faultOf;
@@ -22,8 +28,7 @@ export function showToMe() {
   draw();
 }
 
-const player = (seat) => record.players[seat];
-const nameTag = (seat) => [avatar(player(seat), seat), h("bdi", null, player(seat).name)];
+const topBar = (view) => bar("web-to-me-help", pawns(view.pawns, record.options.pawns));
 
 /** Of a clue, `target` is the holder that it is meant for, which a Wild card does not tell. */
 function move(chosen, target = null) {
@@ -38,70 +43,33 @@ function draw() {
   if (game.result) return drawEnd();
   const view = game.view(game.turn);
   if (holding !== game.turn) return drawCover(view);
-  show(
-    "table for-to-me",
-    bar("web-to-me-help", pawns(view)),
-    h(
-      "ul.places.scrolling",
-      { key: "places", tabindex: 0 },
-      record.players.map((_, seat) => place(view, seat)),
-    ),
-    view.phase === "play" ? playDock(view) : guessDock(view),
-  );
+  const dock = view.phase === "play" ? playDock(view) : guessDock(view);
+  show("table for-to-me", topBar(view), places(record.players, view), dock);
 }
-
-const pawns = (view) =>
-  h(
-    "p.pawns",
-    { role: "img", "aria-label": `${say("web-pawns")}: ${view.pawns}` },
-    Array.from({ length: record.options.pawns }, (_, i) =>
-      h("span", { class: i >= view.pawns && "lost" }, icon("pawn")),
-    ),
-  );
 
 /** Everyone may see this, so it shows no word. */
 function drawCover(view) {
-  const event = view.history.at(-1);
+  const [event, next] = [view.history.at(-1), record.players[game.turn]];
+  const label = [avatar(next, game.turn), say("web-uncover", next)];
+  const attributes = { class: "main", "data-first": true, "aria-disabled": true };
+  const ready = button("uncover", label, uncover, attributes);
   // A double tap on the last screen would otherwise show its player their own word.
-  setTimeout(() => reveal.removeAttribute("aria-disabled"), COVER_DELAY);
+  setTimeout(() => ready.removeAttribute("aria-disabled"), COVER_DELAY);
   function uncover() {
-    if (reveal.hasAttribute("aria-disabled")) return;
+    if (ready.hasAttribute("aria-disabled")) return;
     holding = game.turn;
     draw();
   }
-  const current = player(game.turn);
-  const reveal = button(
-    "uncover",
-    [avatar(current, game.turn), say("web-uncover", current)],
-    uncover,
-    { class: "main", "data-first": true, "aria-disabled": true },
-  );
-  announce(say("web-pass-to", current));
-  show(
-    "cover for-to-me",
-    bar("web-to-me-help", pawns(view)),
-    h(
-      "section.scrolling",
-      null,
-      event?.action === "clue" &&
-        h("p.news", null, nameTag(event.seat), h("span.bubble", null, event.clue)),
-      event?.action === "guess" && h("p.news", null, nameTag(event.seat), guessBubble(event)),
-      back("words"),
-      h("h1", null, say("web-pass-to", current)),
-      h(
-        "p",
-        null,
-        say(
-          { play: "web-no-peeking", guess: "web-must-guess", last_answers: "web-last-answer" }[
-            view.phase
-          ],
-          current,
-        ),
-      ),
-      reveal,
-      respelling(view),
-    ),
-  );
+  announce(say("web-pass-to", next));
+  const parts = [
+    event && event.action !== "pawn" && news(record.players, event),
+    back("words"),
+    h("h1", null, say("web-pass-to", next)),
+    h("p", null, say(COVER_NOTES[view.phase])),
+    ready,
+    respelling(view),
+  ];
+  show("cover for-to-me", topBar(view), h("section.scrolling", null, parts));
 }
 
 /** At a table a guess is spoken, so the players may forgive its spelling. */
@@ -118,64 +86,6 @@ function respelling({ history }) {
   );
 }
 
-const guessBubble = ({ guess, solved }) =>
-  h("span.bubble", { class: solved ? "right" : "wrong" }, icon(solved ? "tick" : "cross"), guess);
-
-const holdersOf = (view, seat) =>
-  view.owners.flatMap((owner, i) => (owner === seat ? [i + 1] : []));
-
-function holder(view, number) {
-  const [word, solved] = [view.words[number - 1], view.solved[number - 1]];
-  return h(
-    "figure.holder",
-    { class: solved && "solved" },
-    word === null ? back("words") : wordCard(word),
-    h(
-      "figcaption",
-      null,
-      h("b", null, solved ? icon("tick") : number),
-      h("bdi", null, word ?? "?"),
-    ),
-  );
-}
-
-function place(view, seat) {
-  const said = view.history.filter((event) => event.seat === seat && event.action !== "pawn");
-  return h(
-    "li.panel",
-    { "aria-current": seat === view.seat },
-    h(
-      ".holders",
-      null,
-      holdersOf(view, seat).map((number) => holder(view, number)),
-    ),
-    h(
-      ".said",
-      null,
-      h(
-        "h2",
-        null,
-        nameTag(seat),
-        h(
-          "span.count",
-          { role: "img", "aria-label": say("web-cards-left", { count: view.hand_sizes[seat] }) },
-          view.hand_sizes[seat],
-        ),
-      ),
-      h(
-        "p",
-        null,
-        said.map((event) =>
-          event.action === "clue" ? h("span.bubble", null, event.clue) : guessBubble(event),
-        ),
-      ),
-    ),
-  );
-}
-
-const prompt = (key) =>
-  h("p.prompt", null, avatar(player(game.turn), game.turn), say(key, player(game.turn)));
-
 function playDock(view) {
   const held = (card, i) =>
     h(
@@ -187,7 +97,7 @@ function playDock(view) {
   return h(
     "section.dock",
     null,
-    prompt(view.hand.length ? "web-clue-or-pawn" : "web-only-pawn"),
+    prompt(record.players, view.seat, view.hand.length ? "web-clue-or-pawn" : "web-only-pawn"),
     h(
       ".hand.clues",
       { onkeydown: arrowKeys, style: `--count:${Math.max(view.hand.length, 4)}` },
@@ -279,17 +189,13 @@ function writeClue(view, card) {
 }
 
 function givePawn(view) {
+  function give(pawn) {
+    move({ pawn });
+    element.close();
+    draw();
+  }
   const option = ({ pawn }) =>
-    button(
-      `pawn-${pawn}`,
-      nameTag(pawn),
-      () => {
-        move({ pawn });
-        element.close();
-        draw();
-      },
-      { class: pawn === view.seat && "main" },
-    );
+    button(`pawn-${pawn}`, nameTag(record.players, pawn), () => give(pawn));
   const moves = [...game.legalMoves()].filter((it) => "pawn" in it);
   const element = sheet(
     say("web-who-guesses"),
@@ -306,7 +212,7 @@ function guessDock(view) {
     // The guesser will want to show the verdict round, so the others' words go first.
     show("cover for-to-me");
     stage({
-      heading: say("web-guesses", { name: player(view.seat).name, word: tidy(guess) }),
+      heading: say("web-guesses", { name: record.players[view.seat].name, word: tidy(guess) }),
       cards: [solved ? wordCard(after.words[solved - 1]) : back("words")],
       right: solved !== null,
       verdict: say(
@@ -322,68 +228,22 @@ function guessDock(view) {
   return h(
     "section.dock",
     null,
-    prompt("web-your-word"),
+    prompt(record.players, view.seat, "web-your-word"),
     writingForm("guess", send, say("web-my-word"), say("web-guess")),
   );
 }
 
 function drawEnd() {
   const view = game.view(0);
-  // A seat's own unsolved word stays out of its view, even at the end.
-  const words = view.owners.map((owner, i) => game.view((owner + 1) % game.players).words[i]);
-  const clues = view.history
-    .map((event, i) => ({ ...event, target: record.targets[i] }))
-    .filter((event) => event.action === "clue");
-  const written = (target) =>
-    clues
-      .filter((it) => it.target === target)
-      .map((it) => h("p.news", null, nameTag(it.seat), h("span.bubble", null, it.clue)));
-  const reveal = (owner, i) =>
-    h(
-      "li.panel",
-      null,
-      h(".holders", null, holder({ ...view, words }, i + 1)),
-      h(".said", null, h("h2", null, say("web-clues-for", player(owner))), written(i + 1)),
-    );
-  function again() {
-    const options = { ...record.options, seed: newSeed() };
-    saved["to-me"] = { ...record, options, moves: [], targets: [], over: false };
-    go("to-me");
-  }
-  const heading = say(view.result.won ? "web-all-win" : "web-all-lose");
-  announce(heading);
-  show(
-    "end for-to-me",
-    bar("web-to-me-help", pawns(view)),
-    h(
-      ".scrolling",
-      null,
-      h(
-        "section.outcome",
-        null,
-        h(
-          "",
-          null,
-          h("h1", null, heading),
-          view.result.won &&
-            h("p.rule-text", null, say("web-unused", { count: view.result.unused_clues })),
-          h(
-            ".actions",
-            null,
-            button("again", say("web-again"), again, { class: "main", "data-first": true }),
-            respelling(view),
-          ),
-          h("p.small", null, say("web-seed-was", { number: record.options.seed })),
-        ),
-      ),
-      h("h2", null, say("web-reveal")),
-      h(
-        "ul.places",
-        null,
-        view.owners.map(reveal),
-        written(null).length > 0 &&
-          h("li.panel", null, h(".said", null, h("h2", null, say("wild")), written(null))),
-      ),
-    ),
-  );
+  const { won, unused_clues: count } = view.result;
+  const parts = [
+    outcome("to-me", {
+      heading: say(won ? "web-all-win" : "web-all-lose"),
+      texts: won && h("p.rule-text", null, say("web-unused", { count })),
+      action: respelling(view),
+    }),
+    h("h2", null, say("web-reveal")),
+    whoWroteForWhom(record.players, game, record.targets),
+  ];
+  show("end for-to-me", topBar(view), h(".scrolling", null, parts));
 }

@@ -69,8 +69,8 @@ web-wins: '{name} wins!'
 web-rule-was: 'The secret rule was:'
 web-why: Why these did not fit
 web-at-place: '{name}, at place {number}'
-web-needed: 'Needed here: {values}.'
-web-would-fit-with: 'One change would make it fit: {values}.'
+web-needed: 'Needed here:'
+web-would-fit-with: 'It would fit with one change:'
 web-would-fit: '{name} would have fitted instead.'
 web-nothing-fits: No card could fit here.
 web-anything-but: anything but {value}
