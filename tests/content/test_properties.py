@@ -13,6 +13,7 @@ from jsonschema import Draft7Validator
 
 from deckproof.content.draft import Draft
 from deckproof.content.load import load
+from deckproof.content.predicates import lacks_predicate
 from deckproof.content.schema import content_schema, validate
 from deckproof.findings.catalogue import catalogue
 from deckproof.sources.yaml_reader import Allowance, parse
@@ -102,7 +103,9 @@ def test_what_the_loader_passes_jsonschema_passes(text):
     draft = Draft()
     (document,) = parse("deck.yaml", text, Allowance(), draft.add)
     document = validate(document, draft)
-    assert Draft7Validator(content_schema()).is_valid(document.plain()) == (not draft.findings)
+    assert Draft7Validator(content_schema()).is_valid(document.plain()) == (
+        not draft.findings and not any(map(lacks_predicate, document.get("rules").items))
+    )
 
 
 def test_a_sound_deck_loads_without_importing_jsonschema():

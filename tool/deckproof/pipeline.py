@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 from deckproof.cards.style import DEFAULT_STYLE, Style
 from deckproof.checks import run_checks
+from deckproof.checks.sentences import Verdicts, check_sentences
 from deckproof.content.editions import WHOLE_DECK, Choice
 from deckproof.content.load import Content, Loader, load
 from deckproof.content.model import Deck
+from deckproof.content.predicates import SentenceReader
 from deckproof.findings import Finding, Result, once_each
 from deckproof.findings.catalogue import standing
 from deckproof.parallel import in_background
@@ -29,6 +31,7 @@ class Review:
     """What all the stages made of one deck."""
 
     proofs: Proofs
+    sentences: Verdicts
     cards: tuple["Card", ...]
     printed: tuple["Card", ...]
     """The same cards, unless the deck is an expansion."""
@@ -49,7 +52,7 @@ class Review:
 
     @property
     def figures(self) -> Mapping[str, Mapping[str, object]]:
-        return self.proofs.figures
+        return {rule: it | self.sentences.get(rule, {}) for rule, it in self.proofs.figures.items()}
 
     def fails(self, strict: bool = False) -> bool:
         return any(strict or finding.severity == "error" for finding in self.findings)
@@ -62,14 +65,14 @@ def review(
     choice: Choice = WHOLE_DECK,
 ) -> Review:
     """With an `earlier` review of the same content, rules that have not changed cost nothing."""
-    return _review(load(source, choice), style, earlier)
+    return _review(load_content(source, choice), style, earlier)
 
 
 def review_editions(
     files: Files, style: Style = DEFAULT_STYLE, language: str | None = None
 ) -> dict[str | None, Review]:
     """The whole deck, under None, and then each edition. What they share is proved once."""
-    loader = Loader(files)
+    loader = Loader(files, sentence_reader)
     reviews: dict[str | None, Review] = {}
     latest: dict[tuple[str, ...], Review] = {}
     for name in (None, *loader.editions):
@@ -83,15 +86,32 @@ def review_editions(
 def _review(loaded: Result[Content], style: Style, earlier: Review | None) -> Review:
     content, unread = loaded
     compiled, uncompiled = compile_rules(content, earlier.proofs.compiled if earlier else None)
-    deck, known = compiled.content.deck, earlier.proofs if earlier else None
+    deck = compiled.content.deck
     shared = [compiled, *compiled.machines.values(), *deck.rules]
+
+    def prove_and_read() -> tuple[Result[Proofs], Result[Verdicts]]:
+        proved = prove(compiled, earlier.proofs if earlier else None)
+        known = (earlier.proofs, earlier.sentences) if earlier else None
+        return proved, check_sentences(proved.value, known)
+
     # After an edit there is little to prove, and a copy of the process would cost more.
-    with in_background(lambda: prove(compiled, known), shared, wanted=known is None) as proved:
+    with in_background(prove_and_read, shared, wanted=earlier is None) as results:
         layout, undrawn = prepare_layout(deck, style)
-        proofs, unproved = proved()
+        (proofs, unproved), (sentences, misread) = results()
     cards, unprinted = lay_out(layout, proofs)
-    found = [*unread, *uncompiled, *unproved, *once_each([*undrawn, *unprinted])]
-    return Review(proofs, cards, _printed(cards, proofs, style), _standing(found, deck))
+    found = [*unread, *uncompiled, *unproved, *misread, *once_each([*undrawn, *unprinted])]
+    return Review(proofs, sentences, cards, _printed(cards, proofs, style), _standing(found, deck))
+
+
+def load_content(source: Path | Files, choice: Choice = WHOLE_DECK) -> Result[Content]:
+    return load(source, choice, sentence_reader)
+
+
+def sentence_reader(content: Content) -> SentenceReader:
+    from deckproof.rules.english.read import read
+
+    cast = CompiledRules(content).cast
+    return lambda sentence: read(sentence, cast)
 
 
 @stage("Compiling the rules")

@@ -149,12 +149,12 @@ def reviewed_editions(content: Path, style: Style, strict: bool) -> dict[str, Re
 
 def proofs_of(content: Path, needs_rules: bool = True) -> Proofs:
     """For a command about rules, which needs the content read but not flawless."""
-    from deckproof.content.load import load
     from deckproof.findings.formats import render
+    from deckproof.pipeline import load_content
     from deckproof.rules.compiled_rules import CompiledRules
     from deckproof.rules.proofs.deck_proofs import Proofs
 
-    loaded, findings = load(deck_files(content), edition_choice())
+    loaded, findings = load_content(deck_files(content), edition_choice())
     needed = {"traits", Kind.CHARACTER} | ({Kind.RULE} if needs_rules else set())
     if loaded.losses.kinds & needed:
         click.echo(render("text", findings, loaded.sources))

@@ -1,6 +1,6 @@
 """Loads content as one edition's deck, with every fault that it holds."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,6 +18,7 @@ from deckproof.content.editions import (
 from deckproof.content.fields import read_fields
 from deckproof.content.languages import Translator
 from deckproof.content.model import Character, Deck, Settings
+from deckproof.content.predicates import SentenceReader, lacks_predicate, with_predicate
 from deckproof.content.rules import read_rules
 from deckproof.content.sections import SECTIONS, SectionReader
 from deckproof.content.settings import read_settings
@@ -48,23 +49,30 @@ class Content:
     choice: Choice = WHOLE_DECK
 
 
-def load(source: Path | Files, choice: Choice = WHOLE_DECK) -> Result[Content]:
-    return Loader(source).select(choice)
+ReaderFor = Callable[[Content], SentenceReader]
+"""Reading a sentence takes compiled traits, which a later stage makes."""
+
+
+def load(
+    source: Path | Files, choice: Choice = WHOLE_DECK, sentences: ReaderFor | None = None
+) -> Result[Content]:
+    return Loader(source, sentences).select(choice)
 
 
 class Loader:
     """Reads the files once, for any number of editions."""
 
     @stage("Reading the content")
-    def __init__(self, source: Path | Files) -> None:
+    def __init__(self, source: Path | Files, sentences: ReaderFor | None = None) -> None:
         self._files = source if isinstance(source, Files) else Files(source)
         reader = SectionReader(self._files)
         draft = reader.draft
         self.editions: dict[str, list[Node]] = {}
         try:
             self._sections = reader.sections()
-            self._read = deepcopy(draft.losses), draft.findings
             self._language = _language_of(self._sections["deck"])
+            self._add_predicates(sentences, draft)
+            self._read = deepcopy(draft.losses), draft.findings
             translator = Translator(self._language, self._language)
             deck = self._deck(translator.sections(self._sections), draft)
             self.editions = read_editions(self._sections["editions"], deck, draft)
@@ -80,6 +88,23 @@ class Loader:
         known = tuple(filter(None, dict.fromkeys([*translator.languages, *languages])))
         content = Content(deck, reader.sources, draft.losses, places, tuple(self.editions), known)
         self._whole = Result(content, (*draft.findings, *(it.finding for it in translator.gaps)))
+
+    def _add_predicates(self, sentences: ReaderFor | None, draft: Draft) -> None:
+        section = self._sections[Kind.RULE]
+        if not any(map(lacks_predicate, section.items)):
+            return
+        trial = Draft(deepcopy(draft.losses))
+        deck = self._deck(Translator(self._language, "en").sections(self._sections), trial)
+        content = Content(replace(deck, rules=()), {}, trial.losses, {})
+        read = sentences(content) if sentences and deck.characters else lambda _: ()
+        rules = list(section.items)
+        for place, rule in enumerate(rules):
+            if lacks_predicate(rule):
+                if isinstance(found := with_predicate(rule, self._language, read), Finding):
+                    draft.add(found)
+                else:
+                    rules[place] = found
+        self._sections[Kind.RULE] = section.holding(tuple(rules))
 
     def select(self, choice: Choice) -> Result[Content]:
         """While a fault hides the edition, the whole deck stands in, with that fault."""

@@ -79,7 +79,9 @@ def _with_fields(fields: frozenset[str]) -> Schema:
     for kind in WRITTEN_KINDS:
         card = sections[kind]["items"]
         known = dict.fromkeys(sorted(fields), _resolve(_FIELD, "")) | card["properties"]
-        closed = {} if kind is Kind.CHARACTER else {"additionalProperties": False}
+        closed: Schema = {} if kind is Kind.CHARACTER else {"additionalProperties": False}
+        # The loader asks for a missing predicate itself, since the sentence may give it.
+        closed |= {"required": [key for key in card["required"] if key != "predicate"]}
         sections[kind] = sections[kind] | {"items": card | closed | {"properties": known}}
     return whole | {"properties": sections}
 
