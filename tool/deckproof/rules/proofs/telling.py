@@ -1,10 +1,8 @@
 """Chooses the plays that take a rule's every branch, and tell it from its near misses."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from hashlib import blake2s
 from random import Random
 from typing import Any, NamedTuple
 
@@ -12,10 +10,11 @@ from deckproof import limits
 from deckproof.engine.errors import DeckError
 from deckproof.engine.logic import evaluator
 from deckproof.rules.automaton.table import REFUSED
-from deckproof.rules.cardset import Line, members
+from deckproof.rules.cardset import Line
 from deckproof.rules.judge import Judge
 from deckproof.rules.laying import Turn
 from deckproof.rules.proofs.near_misses import near_misses
+from deckproof.rules.proofs.picker import StablePicker
 
 LENGTH = 4
 """A line has one card more only where that shows a branch."""
@@ -27,6 +26,8 @@ _CANDIDATES = 3
 _MOST_CASES = 4
 _BRANCH, _DETAIL, _FILLED, _EXTRA_CARD = 8, 3, 20, 7
 """What a line gains for each branch, detail and card that it shows, and loses for its length."""
+
+_picker_of = lru_cache(maxsize=2)(StablePicker)
 
 
 class Step(NamedTuple):
@@ -178,7 +179,7 @@ class _Dealer:
         for number, spot in enumerate(spots if self._lacks_branch() else spots[1:]):
             if not cards:
                 break
-            card = self._picker.draw(cards & (~onward if number % 2 else onward) or cards, spot)
+            card = self._picker.pick(cards & (~onward if number % 2 else onward) or cards, spot)
             cards &= ~self._alike[self._likes[card]]
             taught = self.taught(self._untaught, line, card)
             values = {(field, self._cast.cards[card][field]) for field in self._fields}
@@ -204,33 +205,3 @@ def _cases(judge: Judge) -> set[int]:
     moves = ((state, to) for state in reached for to in table.next[state] if to != REFUSED)
     can_change = any(table.fitting(state) != table.fitting(to) for state, to in moves)
     return cases if can_change and len(cases) <= _MOST_CASES else set()
-
-
-class _StablePicker:
-    """Each name has a fixed spot on a ring. A draw takes the first card from a given spot on.
-
-    So a new character changes few of the examples that are printed already.
-    """
-
-    def __init__(self, names: tuple[str, ...]) -> None:
-        self._spots = [_spot(name) for name in names]
-        self._ring = sorted(range(len(names)), key=self._spots.__getitem__)
-        self._ring_spots = sorted(self._spots)
-
-    def draw(self, cards: int, spot: float) -> int:
-        """One of a set of cards that is not empty, for a `spot` from 0 to 1."""
-        ring = self._ring
-        if cards.bit_count() ** 2 < len(ring) // 4:
-            # Few cards are quicker to list than to come upon.
-            return min(members(cards), key=lambda card: (self._spots[card] - spot) % 1)
-        place = bisect_left(self._ring_spots, spot) - len(ring)
-        while not cards >> ring[place] & 1:
-            place += 1
-        return ring[place]
-
-
-_picker_of = lru_cache(maxsize=2)(_StablePicker)
-
-
-def _spot(name: str) -> float:
-    return int.from_bytes(blake2s(name.encode(errors="replace"), digest_size=6).digest()) / 2**48
