@@ -144,6 +144,8 @@ class Translator:
 
     def _template(self, node: Node) -> Node:
         def inner(key: str, child: Node) -> Node:
+            if key in ("styles", "fonts", "colours"):  # One of their own names may be `text`.
+                return _each(child, lambda _, named: self._template(named))
             return self._text(child, "templates") if key == "text" else self._template(child)
 
         if isinstance(node.value, tuple):
