@@ -20,7 +20,7 @@ def test_the_page_and_all_that_it_names_are_served_under_a_strict_policy(small):
     named = re.findall(r'(?:href|src)="(?!#|data:)([^"]*)"', page.text)
     assert len(named) > 5
     for path in named:
-        kind = small.request(path).headers.get_content_type()
+        kind = small.request(f"/{path}").headers.get_content_type()
         assert kind == ("text/css" if path.endswith(".css") else "text/javascript")
 
 

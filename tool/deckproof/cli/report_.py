@@ -5,7 +5,13 @@ from pathlib import Path
 
 import click
 
-from deckproof.cli.common import confined, content_argument, deck_files, strict_option
+from deckproof.cli.common import (
+    confined,
+    content_argument,
+    deck_files,
+    edition_choice,
+    strict_option,
+)
 from deckproof.failure import Failure
 
 
@@ -37,7 +43,7 @@ def command(content: Path, output: Path, strict: bool) -> None:
     from deckproof.studio.report import report
 
     confined(output, "output")
-    result = review(deck_files(content))
+    result = review(deck_files(content), choice=edition_choice())
     own = result.deck.files.stamps
     if output.exists() and any(path.exists() and path.samefile(output) for path in own):
         raise Failure(f"{output} is part of the deck", "give the report a name such as `deck.html`")

@@ -1,5 +1,6 @@
 """YAML text to located nodes, built from the parser's events so that limits bite early."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -13,10 +14,11 @@ from deckproof.findings import Finding, Place
 from deckproof.sources.node import Node
 from deckproof.sources.scalars import has_accent_pile
 from deckproof.sources.yaml_errors import QUOTE_IT, TOO_DEEP, explain_yaml_error, unsafe_text
+from deckproof.sources.yaml_indents import may_be_an_indent, wrong_indent
 from deckproof.sources.yaml_span import YamlSpan
 from deckproof.wording import quoted
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map", "merge")}
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -41,14 +43,41 @@ class Allowance:
         return self.values < 0 or self.letters < 0
 
 
-def parse(file: str, text: str, allowance: Allowance, report: Report) -> list[Node]:
-    """The file's documents. Raises Unreadable where it cannot go on."""
+def parse(
+    file: str,
+    text: str,
+    allowance: Allowance,
+    report: Report,
+    count_faults: Callable[[Node], int] = lambda _: 0,
+) -> list[Node]:
+    """The file's documents. Raises Unreadable where it cannot go on.
+
+    `count_faults` holds a document against the schemas, which helps to find a wrong indent.
+    """
     if fault := unsafe_text(file, text):
         raise Unreadable(fault)
+
+    def faults_in(other: str) -> float:
+        found: list[Finding] = []
+        try:
+            documents = _Builder(file, other, Allowance(), found.append).documents()
+        except (yaml.YAMLError, Unreadable):
+            return math.inf
+        return len(found) + sum(map(count_faults, documents))
+
+    found: list[Finding] = []
     try:
-        return _Builder(file, text, allowance, report).documents()
+        documents = _Builder(file, text, allowance, found.append).documents()
     except yaml.YAMLError as error:
-        raise Unreadable(explain_yaml_error(file, text, error)) from error
+        fault = explain_yaml_error(file, text, error)
+        if may_be_an_indent(error):
+            fault = wrong_indent(file, text, faults_in, fault.place.line) or fault
+        raise Unreadable(fault) from error
+    if fault := wrong_indent(file, text, faults_in):
+        raise Unreadable(fault)
+    for finding in found:
+        report(finding)
+    return documents
 
 
 def _refuse(message: str, hint: str, place: Place) -> Unreadable:
@@ -79,7 +108,7 @@ class _Builder:
     def __init__(self, file: str, text: str, allowance: Allowance, report: Report) -> None:
         self.file = file
         self.lines = text.split("\n")
-        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.events: Iterator[Any] = yaml.parse(text, Loader=LOADER)
         self.allowance = allowance
         self.report = report
         self.anchors: dict[str, Node] = {}

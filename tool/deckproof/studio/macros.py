@@ -50,13 +50,14 @@ def encoded(text: str) -> bytes:
     return text.encode(errors="backslashreplace")
 
 
+STATIC = Path(__file__).parent / "static"
 SHARED_STYLES = ("base.css", "page.css", "cards.css", "findings.css", "charts.css")
-SHARED_SCRIPTS = ("views.js", "cards.js", "grids.js")
+SHARED_SCRIPTS = ("views.js", "search.js", "cards.js", "grids.js")
 _LETTERS = [*map(chr, range(0x20, 0x180)), *"–—‘’“”…→↔"]
 
 
 def static_text(name: str) -> str:
-    return (Path(__file__).parent / "static" / name).read_text(encoding="utf-8")
+    return (STATIC / name).read_text(encoding="utf-8")
 
 
 @cache

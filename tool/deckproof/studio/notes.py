@@ -1,16 +1,22 @@
 """Each finding as a note beside the cards: its source line, its hint and its witness."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from deckproof.content.model import Rule
+from deckproof.content.model import Deck, Entry
 from deckproof.findings import Finding
-from deckproof.findings.formats.text import excerpt
-from deckproof.kinds import Kind
-from deckproof.pipeline import Review
+from deckproof.findings.formats.excerpt import excerpt
+from deckproof.kinds import WRITTEN_KINDS, Kind
 from deckproof.studio.macros import bench_link, macros
 from deckproof.studio.painter import Painter
 from deckproof.studio.snapshot import Snapshot
 from deckproof.studio.tiles import is_about
+
+
+class Subject(NamedTuple):
+    section: str
+    id: str
+    name: str
 
 
 def notes(snapshot: Snapshot, painter: Painter, has_bench: bool) -> Iterator[str]:
@@ -20,29 +26,50 @@ def notes(snapshot: Snapshot, painter: Painter, has_bench: bool) -> Iterator[str
         return
     latest, shown = snapshot.latest, snapshot.shown
     lines = {file: source.split("\n") for file, source in latest.sources.items()}
-    rules = {rule.id: rule for rule in latest.deck.rules}
     fronts = {card.id: card.front for card in shown.cards if card.kind == Kind.CHARACTER}
-    folder = (latest.deck.files.folder / "_").as_posix().removesuffix("_")
+    subject_of = subjects(latest.deck)
     for finding in sorted(latest.findings, key=lambda finding: finding.severity != "error"):
-        place, rule = finding.place, rules.get(finding.subject or "")
-        source = lines.get(place.file, [])[place.line - 1 : place.line]
-        is_triable = has_bench and fronts and rule and is_about(finding, rule)
+        subject = subject_of(finding)
+        is_triable = has_bench and fronts and subject.section == Kind.RULE
         yield macros("findings").note(
             finding,
-            message=finding.message.replace(f" of {folder}", " of "),
-            file=place.file.removeprefix(folder),
-            excerpt=excerpt(source[0].removesuffix("\r"), place) if source else None,
-            faces=[painter.face(fronts[card], True) for card in _plays(finding) if card in fronts],
-            link=_link(finding, rule, shown) if rule and is_triable else None,
+            subject=subject,
+            message=without_folder(finding.message, latest.deck),
+            file=finding.place.file.removeprefix(_folder(latest.deck)),
+            excerpt=excerpt(finding, lines.get(finding.place.file, [])),
+            faces=[painter.face(fronts[card], True) for card in plays(finding) if card in fronts],
+            link=bench_link(subject.id, None, plays(finding)) if is_triable else None,
+            is_served=has_bench,
         )
 
 
-def _plays(finding: Finding) -> list[str]:
+def subjects(deck: Deck) -> Callable[[Finding], Subject]:
+    """Tells which entry a finding is about. One that did not load has only its id."""
+    by_id: dict[str | None, list[tuple[Subject, Entry]]] = {}
+    names = deck.printed_names()
+    for kind in WRITTEN_KINDS:
+        for entry in deck.entries(kind):
+            name = f"{kind.noun.title()}: {names[kind, entry.id]}"
+            by_id.setdefault(entry.id, []).append((Subject(kind, entry.id, name), entry))
+    for trait in deck.traits:
+        subject = Subject("traits", trait.id, f"Trait: {trait.id}")
+        by_id.setdefault(trait.id, []).append((subject, trait))
+
+    def subject_of(finding: Finding) -> Subject:
+        known = (it for it, entry in by_id.get(finding.subject, ()) if is_about(finding, entry))
+        return next(known, Subject("", finding.subject or "", finding.subject or ""))
+
+    return subject_of
+
+
+def without_folder(message: str, deck: Deck) -> str:
+    return message.replace(f" of {_folder(deck)}", " of ")
+
+
+def plays(finding: Finding) -> list[str]:
     witness = finding.witness
     return [*witness.line, *filter(None, [witness.card])] if witness else []
 
 
-def _link(finding: Finding, rule: Rule, shown: Review) -> str:
-    """The bench knows the last good deck, so a predicate that is newer travels in the link."""
-    known = any(old.id == rule.id and old.predicate == rule.predicate for old in shown.deck.rules)
-    return bench_link(rule.id, None if known else rule.predicate, _plays(finding))
+def _folder(deck: Deck) -> str:
+    return (deck.files.folder / "_").as_posix().removesuffix("_")

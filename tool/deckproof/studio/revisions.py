@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckproof.pipeline import Review
+from deckproof.failure import Failure
 from deckproof.studio.page import Page
+from deckproof.studio.snapshot import Snapshot
 
 _KEPT = 4
 
@@ -16,7 +17,7 @@ class Revision(NamedTuple):
     id: str
     """Random, so that a page left open by an earlier run is never taken for up to date."""
     page: Page
-    review: Review
+    snapshot: Snapshot
 
 
 class Revisions:
@@ -24,13 +25,19 @@ class Revisions:
         self._recent: deque[Revision] = deque(maxlen=_KEPT)
         self._published = threading.Condition()
 
+    def has_any(self, timeout: float = 0) -> bool:
+        with self._published:
+            return self._published.wait_for(lambda: bool(self._recent), timeout)
+
     @property
     def newest(self) -> Revision:
+        if not self._recent:
+            raise Failure("there is no deck yet", "reload the page, and start one")
         return self._recent[-1]
 
-    def publish(self, page: Page, review: Review) -> None:
+    def publish(self, page: Page, snapshot: Snapshot) -> None:
         with self._published:
-            self._recent.append(Revision(secrets.token_hex(8), page, review))
+            self._recent.append(Revision(secrets.token_hex(8), page, snapshot))
             self._published.notify_all()
 
     def changes(self, after: str, timeout: float) -> dict[str, object]:
@@ -46,6 +53,7 @@ class Revisions:
         return {
             "revision": newest.id,
             "title": page.title,
+            "edited": newest.snapshot.edited if old else (),
             "css": None if old and old.css == page.css else page.css,
             "regions": {
                 name: _patch(old.regions[name] if old else (), pieces)

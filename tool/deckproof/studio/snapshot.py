@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from deckproof.failure import Failure
 from deckproof.findings import Severity
 from deckproof.findings.formats.report import tally
+from deckproof.kinds import WRITTEN_KINDS
 from deckproof.pipeline import Review
 from deckproof.wording import count
 
@@ -18,6 +19,8 @@ class Snapshot:
     shown: Review
     failure: Failure | None = None
     """Why the content cannot be opened at all just now."""
+    edited: tuple[tuple[str, str], ...] = ()
+    """The kind and id of each card whose own entry is new or changed since the snapshot before."""
 
     @property
     def is_stale(self) -> bool:
@@ -41,10 +44,18 @@ class Snapshot:
         return f"{cards}, {tally(self.latest.findings)}"
 
     def followed_by(self, review: Review) -> "Snapshot":
-        return Snapshot(review, review if _damage(review) <= _damage(self.shown) else self.shown)
+        if _damage(review) > _damage(self.shown):
+            return Snapshot(review, self.shown)
+        edited = []
+        for kind in WRITTEN_KINDS:
+            old = {entry.id: entry for entry in self.shown.deck.entries(kind)}
+            edited += [(kind, it.id) for it in review.deck.entries(kind) if it != old.get(it.id)]
+        return Snapshot(review, review, edited=tuple(edited))
 
 
 def _damage(review: Review) -> int:
     if review.proofs.content.losses.unread:
         return 2
-    return int(any(finding.code in _SPOILING for finding in review.findings))
+    # With no cards, and none lost, there is nothing to spoil.
+    has_cards = bool(review.cards or review.proofs.content.losses.kinds)
+    return int(has_cards and any(finding.code in _SPOILING for finding in review.findings))

@@ -1,6 +1,6 @@
 """Every card as a tile: its face, and a caption that the search reads."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,12 +8,13 @@ from markupsafe import Markup
 
 from deckproof.cards.canvas import Card
 from deckproof.cards.design import CACHED_CARDS
-from deckproof.content.model import Character, Entry, Rule, Word
+from deckproof.content.model import Character, Entry, Rule, Trait, Word
 from deckproof.findings import Finding
 from deckproof.kinds import Kind
 from deckproof.pipeline import Review
 from deckproof.studio.macros import macros
 from deckproof.studio.painter import Painter
+from deckproof.studio.search import Searched, searched
 
 KINDS = {kind: kind.title() if kind.main_key else f"{kind.noun.title()} cards" for kind in Kind}
 """Each kind's heading."""
@@ -24,6 +25,9 @@ class Caption(NamedTuple):
     detail: str = ""
     more: str = ""
     """Shown only when the card is enlarged."""
+    searched: Searched = Searched()
+    entries: tuple[str, ...] = ()
+    """Their ids. A word card may carry two."""
 
 
 def tiles(review: Review, kind: Kind, painter: Painter, has_bench: bool) -> list[str]:
@@ -33,9 +37,11 @@ def tiles(review: Review, kind: Kind, painter: Painter, has_bench: bool) -> list
         return []
     entries = {entry.id: entry for entry in review.deck.entries(kind)}
     backs = list(dict.fromkeys(painter.face(card.back) for card in cards if card.back))
+    traits = {trait.id: trait for trait in review.deck.traits}
     pieces = [macros("cards").heading(KINDS[kind], len(cards))]
     for card, severity in zip(cards, _severities(cards, entries, review.findings), strict=True):
-        caption = _caption(entries.get(card.id), card)
+        own = [entries[name] for name in getattr(card, "entries", [card.id]) if name in entries]
+        caption = _caption(own, card, traits)
         back = backs.index(painter.face(card.back)) if card.back else None
         is_rule = has_bench and kind == Kind.RULE
         pieces.append(_tile(painter.face(card.front), card.id, caption, back, severity, is_rule))
@@ -79,13 +85,18 @@ def _severities(
     return (worst.get(card.id, "") for card in cards)
 
 
-def _caption(entry: Entry | None, card: Card) -> Caption:
-    match entry:
-        case Character():
-            return Caption(entry.name, more=trait_summary(entry))
-        case Rule():
-            level = f" ({entry.level})" if entry.level else ""
-            return Caption(entry.id, entry.predicate, entry.text + level)
-        case Word():
-            return Caption(entry.word, " · ".join(entry.clues))
-    return Caption(card.id)
+def _caption(entries: Sequence[Entry], card: Card, traits: Mapping[str, Trait]) -> Caption:
+    match entries:
+        case [Character() as entry]:
+            caption = Caption(entry.name, more=trait_summary(entry))
+        case [Rule() as rule]:
+            level = f" ({rule.level})" if rule.level else ""
+            caption = Caption(rule.id, rule.predicate, rule.text + level)
+        case [Word(), *_]:
+            words = [word for word in entries if isinstance(word, Word)]
+            clues = " · ".join(clue for word in words for clue in word.clues)
+            caption = Caption(" / ".join(word.word for word in words), clues)
+        case _:
+            return Caption(card.id)
+    found = Searched(*map("".join, zip(*(searched(it, traits) for it in entries), strict=True)))
+    return caption._replace(searched=found, entries=tuple(entry.id for entry in entries))

@@ -25,13 +25,13 @@ async function judge() {
   asking?.abort();
   const request = (asking = new AbortController());
   bench.ariaBusy = "true";
-  const answer = await fetch(`/bench?${state}`, { signal: request.signal })
+  const answer = await fetch(`bench?${state}`, { signal: request.signal })
     .then((response) => response.json())
     .catch(() => null);
   if (request !== asking) return;
   if (answer) show(answer);
   else
-    fill("verdict", "<p>There is no answer. Is <code>deckproof preview</code> still running?</p>");
+    fill("verdict", "<p>There is no answer. Is deckproof still running?</p>");
   bench.ariaBusy = null;
 }
 

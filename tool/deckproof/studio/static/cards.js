@@ -1,53 +1,8 @@
-// Searches and filters the cards, and enlarges one.
+// Enlarges a card.
 
 const view = document.querySelector("#cards");
-const search = view.querySelector("#search");
-const sections = [...view.querySelectorAll(".tiles")];
 const zoom = document.querySelector("#zoom");
-const captions = new WeakMap();
 let enlarged;
-
-function folded(text) {
-  return text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
-}
-
-function caption(tile) {
-  if (!captions.has(tile)) captions.set(tile, folded(tile.querySelector("figcaption").textContent));
-  return captions.get(tile);
-}
-
-// A term must begin a word, so that "red" does not find Fred.
-function pattern(term) {
-  const literal = term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return new RegExp((/^[a-z]/.test(term) ? "(?<![a-z])" : "") + literal);
-}
-
-function filter() {
-  const terms = folded(search.value).split(/\s+/).filter(Boolean).map(pattern);
-  const choice = (kind) => view.querySelector(`[name=kind][value="${kind}"]`);
-  for (const section of sections) {
-    const input = choice(section.dataset.region);
-    input.parentElement.hidden = !section.children.length;
-    if (input.checked && !section.children.length) choice("").checked = true;
-  }
-  let found = 0;
-  for (const section of sections) {
-    const isChosen = choice("").checked || choice(section.dataset.region).checked;
-    const tiles = [...section.querySelectorAll(".tile")];
-    for (const tile of tiles)
-      tile.hidden = !isChosen || !terms.every((term) => term.test(caption(tile)));
-    const shown = tiles.filter((tile) => !tile.hidden).length;
-    section.hidden = !shown;
-    found += shown;
-  }
-  const matches =
-    found === 1 ? "1 card matches" : found ? `${found} cards match` : "No card matches";
-  view.querySelector("#matches").textContent = terms.length ? matches : "";
-  document.dispatchEvent(new Event("filtered"));
-}
 
 function enlarge(tile) {
   enlarged = { tile, section: tile.parentElement };
@@ -62,13 +17,16 @@ function enlarge(tile) {
   zoom
     .querySelector(".caption")
     .replaceChildren(...tile.querySelector("figcaption").cloneNode(true).childNodes);
-  Object.assign(zoom.querySelector("a"), {
+  const { width, height } = tile.querySelector(".card-face").viewBox.baseVal;
+  zoom.style.setProperty("--shape", width / height);
+  Object.assign(zoom.querySelector(".try"), {
     hidden: !tile.dataset.bench,
     href: tile.dataset.bench ?? "#",
   });
+  zoom.dispatchEvent(new CustomEvent("enlarged", { detail: tile }));
   if (zoom.open) return;
   zoom.showModal();
-  zoom.querySelector(".close").focus();
+  zoom.querySelector(".close").focus({ preventScroll: true });
 }
 
 function step(by) {
@@ -76,8 +34,6 @@ function step(by) {
   const next = tiles.at((tiles.indexOf(enlarged.tile) + by) % tiles.length);
   if (next) enlarge(next);
 }
-
-view.addEventListener("input", filter);
 
 view.addEventListener("click", ({ target }) => {
   if (target.closest(".face")) enlarge(target.closest(".tile"));
@@ -96,15 +52,7 @@ zoom.addEventListener("keydown", ({ key }) => {
 
 zoom.addEventListener("close", () => enlarged.tile.querySelector("button").focus());
 
-document.addEventListener("keydown", (event) => {
-  if (event.key === "/" && !view.hidden && event.target !== search) {
-    event.preventDefault();
-    search.focus();
-  }
-});
-
 document.addEventListener("redrawn", () => {
-  filter();
   if (!zoom.open) return;
   const { tile, section } = enlarged;
   const same = [...section.querySelectorAll(".tile")].find(
@@ -113,5 +61,3 @@ document.addEventListener("redrawn", () => {
   if (same) enlarge(same);
   else zoom.close();
 });
-
-filter();

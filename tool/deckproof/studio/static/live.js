@@ -2,6 +2,8 @@
 
 const RETRY_MS = 1000;
 const FEW_CARDS = 3;
+const HEADER_PIXELS = 120;
+const PROGRAM = document.body.matches(".studio") ? "Studio" : "Preview";
 const connection = document.querySelector("#connection");
 const faces = new CSSStyleSheet();
 let revision = document.querySelector("meta[name=revision]").content;
@@ -19,6 +21,7 @@ function patch(region, pieces) {
     typeof piece === "number" ? old[piece] : parsed(region, piece),
   );
   const focused = old.find((child) => child.contains(document.activeElement));
+  const { name } = document.activeElement;
   const kept = new Set(wanted);
   for (const child of old) if (!kept.has(child)) child.remove();
   let next = region.firstElementChild;
@@ -28,16 +31,27 @@ function patch(region, pieces) {
   }
   if (focused && !focused.contains(document.activeElement)) {
     const heir = focused.isConnected ? focused : (wanted[old.indexOf(focused)] ?? wanted.at(-1));
-    (heir?.querySelector("button, a") ?? heir)?.focus({ preventScroll: true });
+    const named = name && heir?.querySelector(`[name="${name}"]`);
+    (named || (heir?.querySelector("button, a") ?? heir))?.focus({ preventScroll: true });
   }
   return wanted.filter((_, place) => typeof pieces[place] === "string");
 }
 
 // An edit to a card or two is brought into sight, and an edit to many leaves the page where it is.
-function pointOut(tiles) {
+// One character may redraw many rule cards, so the cards whose own entries changed come first.
+function pointOut(tiles, edited) {
   const shown = tiles.filter((tile) => tile.checkVisibility());
   for (const tile of shown) tile.classList.add("redrawn");
-  if (tiles.length <= FEW_CARDS) shown[0]?.scrollIntoView({ block: "nearest" });
+  const isEdited = (tile) =>
+    edited.some(
+      ([kind, id]) =>
+        tile.parentElement.dataset.region === kind &&
+        JSON.parse(tile.dataset.entries ?? "[]").includes(id),
+    );
+  const own = edited.length <= FEW_CARDS ? shown.find(isEdited) : null;
+  const tile = own ?? (tiles.length <= FEW_CARDS ? shown[0] : null);
+  const { top, bottom } = tile?.getBoundingClientRect() ?? {};
+  if (top < HEADER_PIXELS || bottom > innerHeight) tile.scrollIntoView({ block: "center" });
 }
 
 function redraw(changes) {
@@ -50,13 +64,14 @@ function redraw(changes) {
   document.querySelector("#announcer").textContent =
     `${news} ${document.querySelector("#tally").textContent}`;
   document.dispatchEvent(new Event("redrawn"));
-  pointOut(added.filter((piece) => piece.matches(".tile")));
+  const tiles = added.filter((piece) => piece.matches(".tile"));
+  pointOut(tiles, changes.edited);
 }
 
 function showConnection(isLive) {
   if (isLive === connection.classList.contains("lost")) {
     connection.classList.toggle("lost", !isLive);
-    connection.textContent = isLive ? "Live" : "Preview stopped";
+    connection.textContent = isLive ? "Live" : `${PROGRAM} stopped`;
   }
 }
 
@@ -65,7 +80,7 @@ async function nextChanges() {
   const hiding = new AbortController();
   document.addEventListener("visibilitychange", () => hiding.abort(), { signal: hiding.signal });
   try {
-    const response = await fetch(`/changes?after=${revision}`, { signal: hiding.signal });
+    const response = await fetch(`changes?after=${revision}`, { signal: hiding.signal });
     return await response.json();
   } catch {
     if (hiding.signal.aborted) return null;
@@ -93,6 +108,13 @@ async function follow() {
   }
 }
 
-document.adoptedStyleSheets = [faces];
+document.querySelector("#choice").addEventListener("change", ({ currentTarget }) => {
+  const menus = [...currentTarget.querySelectorAll("select")];
+  const body = JSON.stringify(Object.fromEntries(menus.map(({ name, value }) => [name, value])));
+  const headers = { "Content-Type": "application/json" };
+  fetch("choice", { method: "POST", headers, body }).catch(() => showConnection(false));
+});
+
+document.adoptedStyleSheets = [faces, ...document.adoptedStyleSheets];
 document.addEventListener("animationend", ({ target }) => target.classList.remove("redrawn"));
 follow();

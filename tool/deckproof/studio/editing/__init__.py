@@ -1,0 +1,1 @@
+"""What the studio adds to the preview: changing the deck, and getting its files."""
