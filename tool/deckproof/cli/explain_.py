@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from deckproof.cli.common import content_option, deck_files, proofs_of
+from deckproof.cli.common import content_option, deck_files, edition_choice, proofs_of
 from deckproof.failure import Failure
 
 
@@ -34,7 +34,8 @@ def _has_rule(content: Path, name: str) -> bool:
     from deckproof.content.load import load
 
     try:
-        return any(rule.id == name for rule in load(deck_files(content)).value.deck.rules)
+        deck = load(deck_files(content), edition_choice()).value.deck
+        return any(rule.id == name for rule in deck.rules)
     except (Failure, OSError):
         return False
 

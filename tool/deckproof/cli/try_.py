@@ -23,7 +23,9 @@ def command(rule: str, cards: tuple[str, ...], content: Path) -> None:
       deckproof try "card.stars > prev.stars" kiwi ted zara
     """
     from deckproof.cli.naming import cards_named, looks_like_id, rule_named, typed_judge
-    from deckproof.rules.english.reasons import reasons
+    from deckproof.rules.english.describe import describe
+    from deckproof.rules.english.reasons import reasons_for
+    from deckproof.rules.laying import lay
     from deckproof.terminal import harmless
 
     proofs = proofs_of(content, needs_rules=looks_like_id(rule))
@@ -33,20 +35,16 @@ def command(rule: str, cards: tuple[str, ...], content: Path) -> None:
     names = [harmless(card.name) for card in proofs.cast.characters]
     if named:
         click.echo(harmless(f"{named.id}: {named.text}") + "\n")
-    line: tuple[int, ...] = ()
-    for card in places:
-        if card in line:
-            click.secho(
-                f"{names[card]} is in the line already, and no card is laid twice", fg="red"
-            )
+    else:
+        click.echo(harmless(describe(judge.tree.expr, proofs.cast)) + "\n")
+    turns, line = lay(judge, places)
+    for turn in turns:
+        name = names[turn.card]
+        if turn.is_repeat:
+            click.secho(f"{name} is in the line already, and no card is laid twice", fg="red")
             continue
-        fits = judge.accepts(line, card)
-        verdict = f"{names[card]} {'fits' if fits else 'does not fit'}"
-        click.secho(verdict, fg="green" if fits else "red", bold=True)
-        behind = reasons(judge, named.predicate if named else rule, line, card)
-        for part, value in behind:
-            click.echo(harmless(f"    {part} is {value}"))
-        if behind and behind[-1].value == "unknown":
-            click.echo("    an unknown verdict accepts the card")
-        line = (*line, card) if fits else line
+        verdict = f"{name} {'fits' if turn.fits else 'does not fit'}"
+        click.secho(verdict, fg="green" if turn.fits else "red", bold=True)
+        for reason in reasons_for(judge, turn.line, turn.card):
+            click.echo(harmless(f"    {reason}"))
     click.echo(f"\nline: {', '.join(names[card] for card in line) or 'empty'}")

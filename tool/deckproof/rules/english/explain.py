@@ -5,10 +5,17 @@ from random import Random
 
 from deckproof.content.model import Rule
 from deckproof.rules.cardset import Line, mask, members
+from deckproof.rules.cast import fields_read
+from deckproof.rules.english.compare import compare
+from deckproof.rules.english.describe import describe
+from deckproof.rules.english.read import is_english, why_unread
+from deckproof.rules.english.reading.reader import Reader
+from deckproof.rules.english.reasons import traits_of
 from deckproof.rules.judge import Judge
 from deckproof.rules.proofs.deck_proofs import Proofs
 from deckproof.rules.proofs.nearest import nearest
 from deckproof.rules.proofs.search import Outcome
+from deckproof.rules.proofs.stalls import stalls
 from deckproof.rules.proofs.study import Study
 from deckproof.wording import count, listed, percent
 
@@ -26,15 +33,33 @@ def figures(rule: Rule, proofs: Proofs) -> Rows:
     stuck = percent(study.chance_of_no_play)
     rows: Rows = [
         ("predicate", " ".join(rule.predicate.split())),
+        ("reading", describe(study.judge.tree.expr, proofs.cast)),
+        ("sentence", _sentence(rule, proofs)),
         *([("level", rule.level)] if rule.level else []),
         ("method", f"{proofs.figures[rule.id]['method']}, {_size(study)}"),
         ("starters", f"{study.starters.bit_count()} of {cards}{starters and ': '}{starters}"),
         ("fit share", f"{study.fit_share:.2f} ({percent(study.fit_share)} of the cards fit)"),
         ("no play", f"{stuck} of hands of {study.hand_size} hold no card that fits"),
     ]
+    if stalled := stalls(study.judge):
+        rows.append(("stalls", f"{percent(stalled.share)} of games run out of cards that fit"))
     if line := study.dead_end.line:
         rows.append(("dead end", f"nothing fits after {', '.join(names[card] for card in line)}"))
     return rows
+
+
+def _sentence(rule: Rule, proofs: Proofs) -> str:
+    judge, english = proofs.judges[rule.id], is_english(proofs.deck.settings.language)
+    reader = Reader(proofs.cast, [other.text for other in proofs.deck.rules if english])
+    found = compare(rule.text, judge, proofs.pool, reader, english)
+    if found.verdict == "agrees":
+        return "agrees with the predicate"
+    if found.verdict == "unread":
+        return f"unread: {why_unread(rule.text, reader) if english else 'only English is read'}"
+    if found.stray:
+        label = proofs.cast.traits[found.stray].label
+        return f"differs: it speaks of {label}, which the predicate never reads"
+    return f"differs: {_told_apart(judge, Outcome(found.witness), 'the predicate', 'the sentence')}"
 
 
 def sample_line(judge: Judge, seed: int) -> Rows:
@@ -57,17 +82,9 @@ def sample_line(judge: Judge, seed: int) -> Rows:
 
 def described(judge: Judge, card: int) -> tuple[str, str]:
     """A card's name, and the traits of it that the rule reads."""
-    character, read, words = judge.cast.characters[card], judge.traits, []
-    for trait, value in character.traits.items():
-        if trait not in read:
-            continue
-        if isinstance(value, bool):
-            words.append(trait if value else f"no {trait}")
-        elif isinstance(value, tuple):
-            words.append(f"{trait} {listed(value) or 'nothing'}")
-        else:
-            words.append(f"{trait} {value}" if isinstance(value, int) else value)
-    return character.name, ", ".join(words)
+    return judge.cast.characters[card].name, traits_of(
+        judge.cast, card, fields_read(judge.tree.expr)
+    )
 
 
 def neighbours(rule: Rule, proofs: Proofs) -> Iterator[str]:

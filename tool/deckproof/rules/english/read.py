@@ -2,7 +2,16 @@
 
 from typing import NamedTuple
 
+from deckproof.rules.automaton.tree_machine import TreeMachine
+from deckproof.rules.budget import Pool
 from deckproof.rules.cast import Cast
+from deckproof.rules.english.describe import describe
+from deckproof.rules.english.reading.chart import TooLong
+from deckproof.rules.english.reading.reader import LONGEST_SENTENCE, Reader
+from deckproof.rules.english.reading.tokens import UnknownWord
+from deckproof.rules.judge import Judge
+from deckproof.rules.proofs.differences import difference
+from deckproof.wording import quoted
 
 
 class Reading(NamedTuple):
@@ -15,5 +24,24 @@ def is_english(language: str) -> bool:
     return language.replace("_", "-").lower().split("-")[0] == "en"
 
 
-def read(sentence: str, cast: Cast) -> list[Reading]:
-    return []
+def read(sentence: str, cast: Cast, reader: Reader | None = None) -> list[Reading]:
+    """The likeliest first, and no two with the same verdicts. A `reader` saves work."""
+    found: dict[str, Judge] = {}
+    pool = Pool()
+    for predicate, expr in (reader or Reader(cast)).readings(sentence) if cast.cards else ():
+        judge = Judge.of(TreeMachine(expr, cast), pool)
+        if all(difference(judge, other, pool).witness for other in found.values()):
+            found[predicate] = judge
+    return [Reading(text, describe(judge.tree.expr, cast)) for text, judge in found.items()]
+
+
+def why_unread(sentence: str, reader: Reader) -> str:
+    try:
+        reader.tokens(sentence)
+    except UnknownWord as error:
+        return (
+            f"{quoted(error)} is no label or value of this deck, and no word that rules are read in"
+        )
+    except TooLong:
+        return f"it passes the limit of {LONGEST_SENTENCE} characters"
+    return "its words are known, but they make no rule that deckproof can be sure of"

@@ -1,0 +1,103 @@
+"""Finds every cheap way to read the tokens as a whole text, from the last token to the first."""
+
+from heapq import heappop, heappush
+from typing import Any
+
+from deckproof.rules.english.reading.meanings import Context
+from deckproof.rules.english.reading.phrases import State, start
+from deckproof.rules.english.reading.tokens import Token
+
+WHOLE = "Text"
+MOST_STEPS = 60_000
+"""For one sentence. A step is one phrase, or one part of a phrase, that is tried."""
+_BEAM, _SLACK = 6, 2
+"""How many meanings one phrase keeps, and how much dearer than its cheapest they may be."""
+
+Edge = tuple[int, Any, int]
+"""Where a phrase ends, its meaning and its cost."""
+
+
+class TooLong(Exception):
+    pass
+
+
+class Chart:
+    def __init__(self, tokens: list[Token], context: Context) -> None:
+        self._context, self.steps = context, 0
+        self.edges: list[dict[str, list[Edge]]] = [{} for _ in tokens]
+        self._gaps = [token.gap for token in tokens]
+        self._last = len(tokens) - 1
+        self._agenda: list[tuple[int, int, int, str, Any]] = []
+        words: list[tuple[int, str, str]] = []
+        for place in reversed(range(len(tokens) - 1)):
+            token = tokens[place]
+            own = [(place + 1, lexeme.symbol, lexeme.meaning) for lexeme in token.lexemes]
+            words = own if token.marks is None else own + words
+            if token.marks is not None:
+                self._gaps[place] = _with_small_word(token, self._gaps[place + 1])
+                self._last -= self._last == place + 1
+            self._fill(place, words)
+
+    def texts(self) -> list[tuple[int, Any]]:
+        """Each cost and meaning, the cheapest first."""
+        found = [(cost, meaning) for _, meaning, cost in self.edges[0].get(WHOLE, ())]
+        return sorted(found, key=lambda it: it[0])
+
+    def _fill(self, place: int, words: list[tuple[int, str, str]]) -> None:
+        self._context.place = place
+        agenda, edges = self._agenda, self.edges[place]
+        for end, symbol, meaning in words:
+            self.steps += 1
+            heappush(agenda, (end, 0, self.steps, symbol, meaning))
+        openings: dict[str, list[State]] = {}
+        states = [start()]
+        for state in states:
+            _, tests, _ = state.ways
+            states += [
+                it for marks, wanted, it in tests if marks.isdisjoint(self._gaps[place]) != wanted
+            ]
+        kept: dict[tuple[str, int], tuple[int, list[Any]]] = {}
+        while agenda:
+            end, cost, _, symbol, meaning = heappop(agenda)
+            cheapest, meanings = kept.setdefault((symbol, end), (cost, []))
+            if cost > cheapest + _SLACK or len(meanings) == _BEAM or meaning in meanings:
+                continue
+            meanings.append(meaning)
+            if symbol not in openings:
+                openings[symbol] = [it for state in states if (it := state.ways[2].get(symbol))]
+                edges[symbol] = []
+            edges[symbol].append((end, meaning, cost))
+            for state in openings[symbol]:
+                self._advance(state, end, (meaning,), cost)
+
+    def _advance(self, state: State, place: int, values: tuple[Any, ...], cost: int) -> None:
+        self.steps += 1
+        if self.steps > MOST_STEPS:
+            raise TooLong
+        done, tests, symbols = state.ways
+        for rule, _, _, captures in done:
+            if rule.category == WHOLE and place < self._last:
+                continue
+            meaning = rule.build([values[n] if n >= 0 else "" for n in captures], self._context)
+            if meaning is not None:
+                self.steps += 1
+                heappush(
+                    self._agenda, (place, cost + rule.cost, self.steps, rule.category, meaning)
+                )
+        for marks, wanted, after in tests:
+            if marks.isdisjoint(self._gaps[place]) != wanted:
+                self._advance(after, place, values, cost)
+        if symbols:
+            edges = self.edges[place]
+            for symbol in symbols:
+                if symbol in edges:
+                    for end, meaning, more in edges[symbol]:
+                        self._advance(symbols[symbol], end, (*values, meaning), cost + more)
+
+
+def _with_small_word(token: Token, following: set[str]) -> set[str]:
+    """The gap before a token that may itself be part of the gap."""
+    marks = set(token.marks or ())
+    if "rel" in token.gap:
+        marks -= {"verb", "play"}
+    return token.gap | marks | following | ({"break"} if "verb" in marks else set())

@@ -1,0 +1,304 @@
+"""A sentence as the tokens that phrases are made of, and the small words between them.
+
+A small word, such as "the", "must" or "card", is no token. It leaves marks on the gap before the
+next token, which a phrase may ask for. So "its gotta be red" and "The card is red" parse alike.
+"""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from deckproof.rules.english.reading.lexicon import lexicon
+from deckproof.rules.english.reading.stems import plain, stems, words_of
+from deckproof.rules.english.reading.vocabulary import Lexeme, Vocabulary
+
+_BREAKS = {"verb", "comma", "then", "self", "play", "it"}
+_IDLE = {"break", "comma", "filler", "colon", "be", "verb", "it", "you"}
+_BEFORE_A_CARD = {"each", "every", "previous", "next", "preceding", "your", "last", "first"}
+_BEFORE_PRONOUN = _BEFORE_A_CARD | {"a", "an", "the", "this", "that", "new", "any", "no", "other"}
+_BEFORE_NUMBER = {"exactly", "least", "most", "than", "by", "only", "just", "within", "plus"}
+_AFTER_PRONOUN = {"with", "without", "that", "whose", "which", "who", "from", "before", "wearing"}
+_ADJECTIVES = {
+    "VALUE",
+    "FLAG",
+    "NUMBER",
+    "MORE",
+    "LESS",
+    "odd",
+    "even",
+    "more",
+    "less",
+    "different",
+}
+_LABELS = {"NUMBER", "CHOICE", "SET", "UNIT"}
+_OF_LETTERS = ("name", "letter", "initial", "vowel", "spel")
+_AFTER_LETTER = {",", ".", "!", ")", "/", "–", "or", "and", "to", "through", "in", "'"}
+_ORDINAL = re.compile(r"(\d{1,4})(?:st|nd|rd|th)")
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
+
+
+class UnknownWord(Exception):
+    """Its one argument is the word."""
+
+
+@dataclass
+class Token:
+    lexemes: list[Lexeme]
+    gap: set[str]
+    """The marks of the small words before it."""
+    marks: list[str] | None = None
+    """Its own marks, if it may be taken for a small word."""
+
+
+@dataclass
+class _Sentence:
+    vocabulary: Vocabulary
+    written: list[str]
+    words: list[str]
+    tokens: list[Token] = field(default_factory=list)
+    gap: set[str] = field(default_factory=set)
+
+    def take(self, place: int) -> int:
+        """Reads the phrase at a place, and gives its length."""
+        word = self.words[place]
+        if word[0] in '“"' and len(word) > 1:
+            self.add(self._quotation(self.written[place][1:-1]))
+            return 1
+        size, meaning = _english(self.words, place)
+        is_exact = size > 1 or word in lexicon().meanings
+        length, own = self.vocabulary.match(self.words, place, is_loose=not meaning)
+        if size > 1 and self.words[place + size - 1] == "one" and self._counts(place + size):
+            size, meaning = 1, lexicon().meanings.get(word, "")
+        if size > length and meaning:
+            own = []
+        elif length > size or (own and not is_exact and meaning.startswith("~")):
+            meaning = meaning if length == size else ""
+        own = own + self._literal(place) if max(size, length) <= 1 else own
+        if (
+            own
+            and own[0].symbol == "CHOICE"
+            and not meaning
+            and any(stem in lexicon().nouns for stem in stems(word))
+        ):
+            meaning = "~noun ~plural" if word.endswith("s") else "~noun"
+        if any(it.symbol == "LETTER" for it in own):
+            meaning = ""
+        if word == "one" and size == 1 and self._is_pronoun(place):
+            meaning = "~noun"
+        if not own and not meaning:
+            own = self._negative(place) or self.vocabulary.named(self.written[place])
+            if not own:
+                raise UnknownWord(self.written[place])
+        self._emit(meaning.split(), own, is_participle=word.endswith(("ing", "ed")), word=word)
+        return max(size, length, 1)
+
+    def add(self, lexemes: list[Lexeme], marks: list[str] | None = None) -> None:
+        if self.gap & _BREAKS:
+            self.gap.add("break")
+        self.tokens.append(Token(lexemes, self.gap, marks))
+        self.gap = {"rel"} if marks is not None and "rel" in self.gap else set()
+
+    def _emit(self, items: list[str], own: list[Lexeme], is_participle: bool, word: str) -> None:
+        marks = [item[1:] for item in items if item[0] == "~"]
+        if is_participle and word != "need":
+            marks = ["with" if mark in ("verb", "play") else mark for mark in marks]
+        symbols = [item for item in items if item[0] != "~"]
+        if own and not symbols:
+            # A label alone asks for nothing, so "a sky animal" may drop it. A value may not.
+            is_spare = all(it.symbol in _LABELS for it in own)
+            if "verb" in marks and any(it.symbol != "VALUE" for it in own) and "s" in word[-1:]:
+                self._mark(["verb"] if own[0].symbol in ("SET", "FLAG") else [])
+            is_unit = not items and all(it.symbol == "UNIT" for it in own)
+            self.add(own, marks if (items and is_spare) or is_unit else None)
+            return
+        if len(symbols) == 1 and symbols[0].endswith("?"):
+            is_spare = all(it.symbol in _LABELS for it in own)
+            self._mark([mark for mark in marks if mark == "verb"])
+            self.add([Lexeme(symbols[0][:-1]), *own], marks if is_spare else None)
+            return
+        if own and len(symbols) > 1:
+            self.add(own)
+            return
+        for item in items:
+            if item[0] == "~":
+                self._mark(["with" if item[1:] not in marks else item[1:]])
+            else:
+                self.add([*(Lexeme(*one.split("=", 1)) for one in item.split("|")), *own])
+
+    def _mark(self, marks: list[str]) -> None:
+        for mark in marks:
+            if mark == "comma":
+                self.gap.discard("rel")
+            if mark not in ("verb", "play", "self", "it") or "rel" not in self.gap:
+                self.gap.add(mark)
+
+    def _literal(self, place: int) -> list[Lexeme]:
+        word = self.words[place]
+        if _NUMBER.fullmatch(word):
+            return [Lexeme("N", str(int(word)))]
+        if ordinal := _ORDINAL.fullmatch(word):
+            return (
+                [Lexeme("first"), Lexeme("NTH", "1")]
+                if word == "1st"
+                else [Lexeme("NTH", ordinal[1])]
+            )
+        if len(word) == 1 and word.isalpha() and self._is_letter(place):
+            return [Lexeme("LETTER", self.vocabulary.text(word))]
+        return []
+
+    def _is_letter(self, place: int) -> bool:
+        if not any(word.startswith(_OF_LETTERS) for word in self.words):
+            return False
+        before, after = ["", *self.words][place], [*self.words, "."][place + 1]
+        if self.words[place] not in lexicon().meanings or after in _AFTER_LETTER:
+            return True
+        return self.written[place].isupper() and before not in ("", ".", "!", ":", ";")
+
+    def _quotation(self, text: str) -> list[Lexeme]:
+        found = [*self.vocabulary.quoted(text), Lexeme("TEXT", self.vocabulary.text(text))]
+        return [*found, Lexeme("LETTER", found[-1].meaning)] if len(text) == 1 else found
+
+    def _negative(self, place: int) -> list[Lexeme]:
+        """ "Wingless" and "unfriendly"."""
+        word = self.words[place]
+        if not (bare := re.fullmatch(r"(?:un|non|in|im)(.{3,})|(.{3,})less", word)):
+            return []
+        _, found = self.vocabulary.match([bare[1] or bare[2]], 0, is_loose=True)
+        tests = {
+            "FLAG": "(not {})",
+            "VALUE": "(not {})",
+            "NUMBER": "({} == 0)",
+            "SET": "(len({}) == 0)",
+        }
+        return [
+            Lexeme("FLAG", tests[it.symbol].format(it.meaning), it.trait)
+            for it in found
+            if it.symbol in tests
+        ]
+
+    def _counts(self, place: int) -> bool:
+        """Whether the "one" before this place is a number, as in "no one-eyed monsters"."""
+        found = self.vocabulary.match(self.words, place, True)[1] if self.words[place:] else []
+        is_plural = bool(found) and self.words[place].endswith("s")
+        return not is_plural and any(it.symbol in ("NUMBER", "UNIT") for it in found)
+
+    def _is_pronoun(self, place: int) -> bool:
+        before = self.words[place - 1] if place else ""
+        after = self.words[place + 1] if place + 1 < len(self.words) else ""
+        if before in _BEFORE_NUMBER or after in ("of", "more", "less", "fewer", "letter", "thing"):
+            return False
+        if self._counts(place + 1):
+            return False
+        if before in _BEFORE_PRONOUN or after in _AFTER_PRONOUN:
+            return True
+        last = self.tokens[-1].lexemes if self.tokens and not self.gap else []
+        if any(it.symbol == "NUMBER" for it in last):
+            return before.endswith("ed")
+        is_step = before in ("up", "down") or after in ("of", "step", "rank")
+        return not is_step and any(it.symbol in _ADJECTIVES for it in last)
+
+
+def tokens_of(sentence: str, vocabulary: Vocabulary, nouns: Collection[str] = ()) -> list[Token]:
+    """The last token is an empty one, which holds the last gap. Raises `UnknownWord`."""
+    written = _expanded(words_of(sentence))
+    words = [plain(word) for word in written]
+    _name_the_cards(words, vocabulary, {*nouns, *card_nouns(words, vocabulary)})
+    state, place = _Sentence(vocabulary, written, words), 0
+    while place < len(words):
+        place += state.take(place)
+    tokens = state.tokens
+    state.add([])
+    # A full stop with nothing on one side of it says nothing.
+    for place in reversed(range(len(tokens) - 1)):
+        stop, after = tokens[place : place + 2]
+        if not _is_stop(stop):
+            continue
+        if (_is_stop(after) or not after.lexemes) and after.gap <= _IDLE:
+            after.gap = tokens.pop(place).gap
+        elif not place and stop.gap <= _IDLE:
+            del tokens[0]
+    return tokens
+
+
+def _is_stop(token: Token) -> bool:
+    return token.lexemes == [Lexeme("stop")]
+
+
+def card_nouns(words: list[str], vocabulary: Vocabulary) -> set[str]:
+    """What "each dragon must" and "the previous dragon" show that the cards are called."""
+    found = set()
+    for place in range(1, len(words)):
+        word, after = words[place], words[place + 1 : place + 2]
+        if words[place - 1] not in _BEFORE_A_CARD or len(word) < 3 or not word.isalpha():
+            continue
+        is_sure = words[place - 1] in ("previous", "preceding") or after in (
+            ["must"],
+            ["needs"],
+            ["has"],
+        )
+        if (
+            is_sure
+            and not _english(words, place)[1]
+            and not vocabulary.match(words, place, True)[0]
+        ):
+            found.add(word)
+    return found if len(found) == 1 else set()
+
+
+def _name_the_cards(words: list[str], vocabulary: Vocabulary, nouns: set[str]) -> None:
+    """Writes "card" for the one noun that stands for any card. A second would mean something."""
+    known, chosen = lexicon(), ""
+    for place, word in enumerate(words):
+        if word in known.meanings:
+            continue
+        noun = next((stem for stem in stems(word) if stem in known.nouns or stem in nouns), None)
+        if not noun or (word.endswith(("ed", "ing")) and noun != word) or chosen not in ("", noun):
+            continue
+        starts = range(max(place - 2, 0), place + 1)
+        if not any(start + vocabulary.match(words, start, False)[0] > place for start in starts):
+            words[place], chosen = "card" if noun == word else "cards", noun
+
+
+def _expanded(words: list[str]) -> list[str]:
+    """With "n't" and "'s" as words, and no hyphen but the one in "2-4" or "a - b"."""
+    found: list[str] = []
+    for place, word in enumerate(words):
+        stem, mark, ending = word.partition("'")
+        if word == "-":
+            sides = words[max(place - 1, 0)], words[min(place + 1, len(words) - 1)]
+            is_span = all(side.isdigit() or (len(side) == 1 and side.isalpha()) for side in sides)
+            found += ["–"] if is_span else []
+        elif not mark or not stem or word[0] in '“"':
+            found.append(word)
+        elif ending.lower() == "t":
+            found += [
+                {"can": "can", "won": "will", "shan": "shall"}.get(stem.lower(), stem[:-1]),
+                "not",
+            ]
+        else:
+            found += [stem, f"'{ending}"]
+    return found
+
+
+def _english(words: list[str], start: int) -> tuple[int, str]:
+    """The length and the meaning of the longest phrase of the lexicon."""
+    known, best = lexicon(), (0, "")
+    word = words[start]
+    for phrase in stems(word):
+        for end in range(start + 1, len(words) + 1):
+            meaning = known.meanings.get(phrase)
+            if (
+                meaning
+                and end - start > best[0]
+                and (
+                    phrase.startswith(word)
+                    or "~verb" in meaning
+                    or "~play" in meaning
+                    or word.endswith("s")
+                )
+            ):
+                best = end - start, meaning
+            if phrase not in known.openings or end == len(words):
+                break
+            phrase = f"{phrase} {words[end]}"
+    return best
