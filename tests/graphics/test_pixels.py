@@ -59,11 +59,14 @@ def test_three_renderers_agree(shoot, tmp_path, name):
 
 
 @pytest.mark.parametrize("spacing", [2, 10, 37])
-@pytest.mark.parametrize("shape", ["strokes", "rectangles"])
+@pytest.mark.parametrize("shape", ["strokes", "zigzag", "rectangles"])
 def test_fine_lines_cover_no_more_than_their_share(tmp_path, shape, spacing):
     places, width = range(1, 2000, spacing), spacing / 20
     lines = "".join(f"M{x} 0v2000" for x in places)
+    if shape == "zigzag":
+        lines = "M0 0" + "".join(f"L{x} {2000 * (turn % 2)}" for turn, x in enumerate(places))
+        lines += '" fill="none'
     strokes = f'<path stroke="#000" stroke-width="{width}" d="{lines}"/>'
     rectangles = "".join(f'<rect x="{x}" width="{width}" height="2000"/>' for x in places)
-    _, image = face_and_image(tmp_path, svg(strokes if shape == "strokes" else rectangles, 2000))
+    _, image = face_and_image(tmp_path, svg(rectangles if shape == "rectangles" else strokes, 2000))
     assert near(ImageStat.Stat(image).mean, [0.95 * 255] * 3, 4)

@@ -79,3 +79,12 @@ def test_nothing_spills_out_of_its_box(tmp_path, cover):
     image = pixels_of(page(picture_from(tmp_path, svg).placed(Box(20, 20, 60, 60), cover=cover)))
     black = image.convert("L").point(lambda value: 255 * (value < 128)).getbbox()
     assert black == pytest.approx((20, 20, 80, 80) if cover else (20, 35, 80, 65), abs=1)
+
+
+def test_a_clip_may_be_a_copy_of_a_copy_and_the_root_may_have_a_background(tmp_path):
+    svg = """<!DOCTYPE svg [<!ATTLIST svg xmlns:xlink CDATA #FIXED "http://www.w3.org/1999/xlink">]>
+        <svg viewBox="0 0 10 10" style="background-color: lime">
+        <defs><rect id="a" width="5" height="10"/><use id="b" xlink:href="#a" x="5"/></defs>
+        <clipPath id="c"><use href="#b"/></clipPath><circle r="99" clip-path="url(#c)"/></svg>"""
+    image = pixels_of(page(picture_from(tmp_path, svg).placed(WHOLE)))
+    assert [image.getpixel((x, 50)) for x in (25, 75)] == [(0, 255, 0), (0, 0, 0)]

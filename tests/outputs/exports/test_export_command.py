@@ -7,6 +7,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from deckproof import atomic_write
 from deckproof.cards.sizes import SIZES
 from deckproof.outputs.exports import EXPORTS
 from rendering import press_profile
@@ -85,6 +86,10 @@ def test_faulty_content_writes_nothing(tmp_path):
         (["mpc", "--size", "pokre"], "did you mean `poker`?"),
         (["mpc", "--url", "https://example.com"], "is for `export tts`"),
         (["tts", "--url", "example.com"], "whole address"),
+        (["tts", "--paper", "a3"], "is for `export box`"),
+        (["mpc", "--ink-limit", "200"], "is for `export pdf-x`"),
+        (["mpc", "--only", "words"], "has no words to export"),
+        (["box", "--paper", "70x70mm"], "does not fit"),
     ],
 )
 def test_a_wrong_call_says_why(tmp_path, call, cause):
@@ -106,6 +111,49 @@ def test_only_its_own_unchanged_files_are_removed(tmp_path):
         "003-cy.png",
         "mine.png",
     ]
+
+
+def test_an_edited_file_of_a_dropped_card_is_named_until_it_is_gone(tmp_path):
+    exported(tmp_path, "mpc")
+    edited = tmp_path / "out" / "characters" / "fronts" / "001-ada.png"
+    edited.write_text("retouched")
+    call = "export", "mpc", write_deck(tmp_path, CAST.replace("Ada", "Eve")), "-o", tmp_path / "out"
+    for _ in range(2):
+        assert f"Kept {edited}, which was edited" in run(*call).stdout
+    edited.unlink()
+    assert "Kept" not in run(*call).stdout
+
+
+@pytest.mark.parametrize("renames", [1, 2, 4, 99])
+def test_an_export_stopped_at_its_renames_leaves_nothing_that_the_next_one_misses(
+    tmp_path, monkeypatch, renames
+):
+    def some_renames(swaps):
+        for swap in swaps[:renames]:
+            swap.new.replace(swap.target)
+        raise KeyboardInterrupt
+
+    exported(tmp_path, "mpc", CAST, "--size", "mini")
+    with monkeypatch.context() as stopped:
+        stopped.setattr(atomic_write, "_replace_together", some_renames)
+        content = write_deck(tmp_path, CAST.replace("Ada", "Eve"))
+        assert run("export", "mpc", content, "-o", tmp_path / "out").exit_code == 130
+    files = exported(tmp_path, "mpc", CAST.replace("Ada", "Flo").replace("Bo,", "Di,"))
+    assert [Path(name).stem for name in files] == ["back", "001-flo", "002-di", "003-cy"]
+
+
+def test_only_chooses_kinds_and_the_extras_are_the_reference_cards(tmp_path):
+    files = exported(tmp_path, "mpc", SMALL_DECK, "--only", "rules", "--only", "extras")
+    folders = {name.partition("/")[0] for name in files}
+    assert folders == {"rules", "i-know-you-dont-references", "to-me-references"}
+
+
+@pytest.mark.parametrize(("size", "pages"), [("tarot", [20]), ("40x40mm", [14, 6])])
+def test_reference_cards_take_the_decks_size_or_a_file_of_their_own(tmp_path, size, pages):
+    files = exported(tmp_path, "pdf-singles", CAST, "--references", "--size", size)
+    documents = [pypdfium2.PdfDocument(data) for data in files.values()]
+    assert list(map(len, documents)) == pages
+    assert all(len({page.get_size() for page in each}) == 1 for each in documents)
 
 
 def test_a_tampered_record_removes_nothing_outside_the_folder(tmp_path):

@@ -11,7 +11,7 @@ from PIL import ImageChops, ImageStat
 from deckproof.cards.canvas import Canvas
 from deckproof.cards.design import Design
 from deckproof.cards.palette import Palette
-from deckproof.cards.phrases import EXTRA_PHRASES, Phrases
+from deckproof.cards.phrases import Phrases, built_in
 from deckproof.cards.sizes import HIDDEN_BY_HOLDER, SIZES, parse_size
 from deckproof.content.look import Colours
 from deckproof.engine.games import GAMES
@@ -19,7 +19,7 @@ from deckproof.graphics.drawing import BLEED
 from deckproof.graphics.text import Fonts
 from deckproof.outputs.printing.booklet import booklet
 from deckproof.outputs.printing.calibration import calibration
-from deckproof.outputs.printing.extras.holders import holders
+from deckproof.outputs.printing.extras.holders import covers, holders
 from deckproof.outputs.printing.extras.pieces import rehearse
 from deckproof.outputs.printing.grid import best_grid
 from deckproof.outputs.printing.options import Printing
@@ -78,6 +78,28 @@ def test_a_holder_folds_up_round_its_word_card(size):
     assert 8 < math.degrees(tilt) < 30
     assert lip / math.cos(tilt) <= HIDDEN_BY_HOLDER
     assert card.height * math.sin(tilt) < 0.75 * base, "its weight is well inside the base"
+
+
+@pytest.mark.parametrize("size", ALL_SIZES)
+def test_a_cover_wraps_its_holder_and_hides_the_lower_word(size):
+    canvas = Canvas(replace(design(size, low_ink=True), words_per_card=2))
+    holder, (cover, *others) = holders(canvas)[0].front, covers(canvas)
+    (flap, across, _), picture = panels(cover.front)
+    assert len(others) == 5 and covers(Canvas(design(size))) == []
+    assert cover.front.size.width == pytest.approx(parse_size(size).height / 2)
+    assert holder.size.width + 0.5 * MM < across < holder.size.width + 2 * MM
+    assert 10 * MM < flap < holder.size.width / 2
+    middle = picture.crop(
+        (8, round(4 * flap) + 8, picture.width - 8, round(4 * (flap + across)) - 8)
+    )
+    assert ImageStat.Stat(middle.convert("L")).mean[0] < 90
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "de", "es", "it", "pt", "nl"])
+def test_the_first_sheet_has_room_to_tell_of_the_covers(language):
+    canvas = Canvas(replace(design("tarot"), words_per_card=2, phrases=Phrases((), language)))
+    rehearse(canvas, "to-me")
+    assert canvas.faults == []
 
 
 @pytest.mark.parametrize("low_ink", [False, True])
@@ -149,7 +171,7 @@ def test_the_built_in_phrases_fit(size, low_ink):
 
 
 def test_every_phrase_prints_and_nothing_else_does():
-    keys = [*EXTRA_PHRASES, *GAMES, "rule"]
+    keys = [*built_in("extras"), *GAMES]
     greek = design("tarot", phrases=tuple((key, f"Ω{number}") for number, key in enumerate(keys)))
     choices = [{}, {"flip": "short"}, {"layout": "fold"}, {"layout": "fronts"}]
     text = " ".join(

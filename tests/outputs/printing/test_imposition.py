@@ -8,63 +8,33 @@ import pytest
 from PIL import ImageChops
 from pypdf import PdfReader
 
-from deckproof.cards.canvas import Card
-from deckproof.cards.sizes import POKER, SIZES, parse_size
+from deckproof.cards.sizes import SIZES, parse_size
 from deckproof.failure import Failure
-from deckproof.graphics.drawing import BLEED, Face, Path
-from deckproof.graphics.geometry import Box, Size, rect
+from deckproof.graphics.drawing import BLEED
+from deckproof.graphics.geometry import Size
 from deckproof.outputs.printing.imposition import impose
 from deckproof.outputs.printing.options import Printing
-from paper import MM, PAPERS, mask, mirrored, page_sizes, patch, pictures, seen_through
+from paper import (
+    CORNER,
+    MM,
+    PAPERS,
+    assert_backed,
+    card,
+    colour,
+    deck,
+    folded,
+    mask,
+    near,
+    page_sizes,
+    patch,
+    pictures,
+    printed,
+    seen_through,
+)
 from rendering import pdf_of
 
-CORNER = "#00ff00"
 BLACK = "#000000"
 ALL_SIZES = [*SIZES, "40x40mm", "88x63mm", "130x40mm", "120x170mm"]
-
-
-def colour(number, side):
-    return f"#{16 + 8 * number:02x}40{'80' if side == 'front' else 'f0'}"
-
-
-def card(number, size=POKER, backed=True):
-    """Each side is one colour, bleed and all, with a spot near its top left corner."""
-
-    def face(side):
-        ground = Path(rect(size.box.inset(-BLEED)), colour(number, side))
-        return Face(size, (ground, Path(rect(Box(10, 10, 12, 12)), CORNER)))
-
-    return Card("test", str(number), face("front"), face("back") if backed else None)
-
-
-def printed(cards, **options):
-    return pdf_of(*impose(cards, Printing(**options)))
-
-
-def deck(count, size=POKER):
-    return [card(number, size) for number in range(count)]
-
-
-def near(expected, pixels=2):
-    """Rendering rounds both a card and its page outwards to whole pixels."""
-    return pytest.approx(expected, abs=pixels)
-
-
-def assert_backed(front, through, number):
-    """The back covers the front, and is upright once the card is turned like a page."""
-    place = patch(front, colour(number, "front"))
-    assert patch(through, colour(number, "back")) == near(place)
-    left, top, right, _ = patch(front.crop(place), CORNER)
-    width = place[2] - place[0]
-    assert patch(through.crop(place), CORNER)[:3] == near((width - right, top, width - left))
-    assert left < width / 2
-    assert top < (place[3] - place[1]) / 2
-
-
-def folded(page):
-    """The page as it shows through once folded, found from where the first card's sides lie."""
-    front, back = patch(page, colour(0, "front")), patch(page, colour(0, "back"))
-    return mirrored(page, sideways=abs(front[1] - back[1]) < 3)
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])

@@ -5,6 +5,7 @@ drawn a pixel wide and fainter by as much, and a fine rectangle is given a side 
 """
 
 import math
+from collections.abc import Iterator
 
 from deckproof.graphics.bounds import outline_bounds
 from deckproof.graphics.drawing import Drawing, Group, Path, Shared
@@ -52,7 +53,10 @@ def _path(path: Path, zoom: float) -> _Items:
         return (path,)
     pen = path.stroke._replace(width=1 / zoom)
     # One by one, so that lines which crowd into a pixel add up.
-    lines = (Path(part, None, pen, path.opacity * share) for part in subpaths(path.outline))
+    parts = subpaths(path.outline)
+    if not pen.dash:
+        parts, pen = [step for part in parts for step in _steps(part)], pen._replace(cap="butt")
+    lines = (Path(part, None, pen, path.opacity * share) for part in parts)
     return (path._replace(stroke=None), *lines) if path.fill else tuple(lines)
 
 
@@ -62,3 +66,10 @@ def _is_fine_rectangle(outline: Outline, zoom: float) -> bool:
         and all(verb == "L" for verb, _ in outline[1:4])
         and min(outline_bounds(outline)[2:]) * zoom < _FINE_RECTANGLE
     )
+
+
+def _steps(part: Outline) -> Iterator[Outline]:
+    start = here = part[0][1]
+    for verb, at in part[1:]:
+        yield ("M", here), (verb, at) if at else ("L", start)
+        here = at[-2:] or start

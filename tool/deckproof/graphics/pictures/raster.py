@@ -38,17 +38,21 @@ class Raster:
     """Of an SVG that uses `currentColor`."""
     coarseness: float = 1
     """How many of its pixels one dot of real detail spans. 0 for a drawing of shapes alone."""
+    is_grey: bool = False
+
+    def greyed(self) -> "Raster":
+        return replace(self, key=f"{self.key}grey", is_grey=True)
 
     def tinted(self, tint: Colour) -> "Raster":
         return replace(self, key=f"{self.key}{tint.lstrip('#')}", tint=tint)
 
     def file(self, size: Pixels) -> tuple[str, bytes]:
         """A media type, and a file of that type."""
-        data = self.source.file(size, self.tint)
+        data = self._data(size)
         return "image/jpeg" if data.startswith(jpeg.START) else "image/png", data
 
     def encoded(self, size: Pixels) -> Encoded:
-        data = self.source.file(size, self.tint)
+        data = self._data(size)
         if data.startswith(jpeg.START):
             return Encoded(size, data, True, None)
         from PIL import Image
@@ -56,6 +60,17 @@ class Raster:
         image = Image.open(BytesIO(data), formats=["PNG"])
         alpha = image.getchannel("A").tobytes() if image.mode == "RGBA" else None
         return Encoded(size, image.convert("RGB").tobytes(), False, alpha)
+
+    def _data(self, size: Pixels) -> bytes:
+        data = self.source.file(size, self.tint)
+        if not self.is_grey:
+            return data
+        from PIL import Image
+
+        image, file = Image.open(BytesIO(data), formats=["PNG", "JPEG"]), BytesIO()
+        grey = image.convert("LA" if image.mode == "RGBA" else "L")
+        grey.convert("RGBA" if image.mode == "RGBA" else "RGB").save(file, image.format, quality=92)
+        return file.getvalue()
 
 
 def read_raster(data: bytes) -> Raster:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from deckproof import limits
 from deckproof.graphics.drawing import Drawing, Group
 from deckproof.graphics.geometry import Box, Matrix, Outline, transformed, translate
 from deckproof.graphics.pictures.errors import NeedsPixels, malformed, unsupported
@@ -43,7 +44,10 @@ def _shapes(
     inherited, outer = _unclipped(styles.in_place(clip)), _transform(clip)
     for shape in clip.children:
         style, matrix = styles.of(shape, inherited), outer @ _transform(shape)
-        if shape.tag == "use" and style["display"] != "none":
+        # Minifiers leave copies of copies.
+        for _ in range(limits.SVG_DEPTH):
+            if shape.tag != "use" or style["display"] == "none":
+                break
             corner = box_of(shape, viewport)[:2]
             shape = tree.find(shape.href)
             style = styles.of(shape, _unclipped(style))
