@@ -93,7 +93,7 @@ def test_ticks_and_crosses_agree_with_the_predicate():
         ticked, crossed = pictured(page, picture, names)
         line = tuple(ticked[x] for x in sorted(ticked))
         fitting = reviewed.judges[rule.id].fitting
-        assert len(set(line)) == 4 and crossed, rule.id
+        assert len(set(line)) == len(line) >= 4 and crossed, rule.id
         assert all(fitting(line[:place]) >> card & 1 for place, card in enumerate(line))
         for x, card in crossed.items():
             before = line[: sum(other < x - 18 for other in ticked)]

@@ -1,57 +1,79 @@
 """The one way to draw a card, a page or a piece. It keeps the faults in their texts."""
 
 from copy import copy
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from deckproof.cards.design import Design
-from deckproof.cards.palette import GOLD
 from deckproof.content.schema_errors import KeyPath
-from deckproof.graphics.drawing import Colour, Drawing, Face, Group, Path, Shared, Stroke
-from deckproof.graphics.geometry import Box, line, rect, translate
-from deckproof.graphics.text import Fitted, Fonts, TextStyle
+from deckproof.graphics.drawing import Drawing, Face, Group, Shared, Stroke
+from deckproof.graphics.geometry import Box, translate
+from deckproof.graphics.text import AnyText, Fitted, Fonts, TextStyle, printed_letters
 
-RADIUS = 9
-"""Of the corners of plates and windows."""
+if TYPE_CHECKING:
+    from deckproof.cards.templates.elements import Element
 
 
 class Origin(NamedTuple):
     """Whose text it is. A cached face cannot hold a place, since lines move as a file is edited."""
 
-    owner: Literal["card", "title", "phrase", "trait"]
+    owner: Literal["card", "title", "phrase", "trait", "template"]
     key: str = ""
 
 
 class Wording(NamedTuple):
-    text: str
+    text: AnyText
     origin: Origin
 
 
 class Fault(NamedTuple):
     origin: Origin
     fitted: Fitted
+    element: "Element | None" = None
 
 
 class PlacedElement(NamedTuple):
-    """Where an element of a template was drawn."""
+    """Where an element of a template was drawn, before any turn, and as what."""
 
-    kind: str
+    element: "Element"
     box: Box
-    path: KeyPath | None
-    """Leads to the element in `Deck.templates`. A built-in one has none."""
-    box_path: KeyPath | None
-    """Leads to the four numbers of its `box`, if it has them."""
-    scale: float
-    """The points that one written millimetre stands for."""
+    items: tuple[Drawing, ...]
+    trait: str
+    """The one that is being repeated."""
+
+    @property
+    def kind(self) -> str:
+        return self.element.kind
+
+    @property
+    def path(self) -> KeyPath | None:
+        """Leads to the element in `Deck.templates`. A built-in one has none."""
+        return self.element.path or None
+
+    @property
+    def box_path(self) -> KeyPath | None:
+        """Leads to the four numbers of its `box`, if it has them."""
+        return self.element.box_path
+
+    @property
+    def scale(self) -> float:
+        """The points that one written millimetre stands for."""
+        return self.element.scale
 
 
-class Drawn(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Drawn:
+    """Equal only to itself, since a face is slow to hash."""
+
     face: Face
-    faults: tuple[Fault, ...]
+    faults: tuple[Fault, ...] = ()
+    placed: tuple[PlacedElement, ...] = ()
+    steps: int = 0
 
 
 @lru_cache(maxsize=16384)
-def fit_text(fonts: Fonts, text: str, width: float, height: float, style: TextStyle) -> Fitted:
+def fit_text(fonts: Fonts, text: AnyText, width: float, height: float, style: TextStyle) -> Fitted:
     """Fitted at the origin, since most texts come up on many cards."""
     return fonts.fit(text, Box(0, 0, max(width, 0.01), max(height, 0.01)), style)
 
@@ -71,28 +93,17 @@ class Canvas:
         other.design = self.design.with_font(name)
         return other
 
-    def panel(self, box: Box) -> None:
-        """A rounded plate, outlined like the art."""
-        design = self.design
-        self.add(Path(rect(box, RADIUS * design.unit), design.paper, outline(design)))
-
-    def frame(self) -> None:
-        """A gold line round a dark card."""
-        design = self.design
-        self.add(
-            Path(rect(design.safe, RADIUS * design.unit), stroke=Stroke(GOLD, 1.4 * design.unit))
-        )
-
-    def header(self, plate: Box, height: float, fill: Colour) -> None:
-        """A dark band across the top of a plate."""
-        design, band = self.design, plate._replace(height=height)
-        if not design.low_ink:
-            self.add(Group((Path(rect(band), fill),), clip=rect(plate, RADIUS * design.unit)))
-        edge = line((band.x, band.bottom), (band.right, band.bottom))
-        self.add(Path(rect(plate, RADIUS * design.unit) + edge, stroke=outline(design)))
-
-    def measure(self, text: str, box: Box, style: TextStyle) -> Fitted:
+    def measure(self, text: AnyText, box: Box, style: TextStyle) -> Fitted:
         return fit_text(self.design.fonts, text, round(box.width, 3), round(box.height, 3), style)
+
+    def wanted(self, text: AnyText, box: Box, style: TextStyle) -> tuple[float, float]:
+        """The least width and height in which the text comes out as it does in the box."""
+        fitted = self.measure(text, box, style)
+        if fitted.overflows:
+            return box.width, box.height
+        # With little leading, ink reaches past the lines.
+        spare = max(1.2 - style.leading, 0.02) * fitted.size
+        return fitted.bounds.width + 0.05, min(fitted.bounds.height + spare, box.height)
 
     def phrase(self, key: str, **blanks: object) -> Wording:
         return Wording(self.design.phrases.say(key, **blanks), Origin("phrase", key))
@@ -111,7 +122,7 @@ class Canvas:
             self.faults.append(Fault(wording.origin, fitted))
         return fitted.drawing
 
-    def offer(self, text: str, box: Box, style: TextStyle) -> bool:
+    def offer(self, text: AnyText, box: Box, style: TextStyle) -> bool:
         """Text that the card can do without. Says whether it fitted, and so was drawn."""
         fitted = self.measure(text, box, style)
         if fitted.overflows or fitted.missing:
@@ -121,16 +132,19 @@ class Canvas:
 
     def offer_start(self, text: str, box: Box, style: TextStyle) -> None:
         """The text, or else as much of its start as fits, with an ellipsis."""
-        starts = (f"{text[:letters].rstrip()}…" for letters in (9, 7, 5, 3) if text[letters:])
-        for shown in (text, *starts):
-            if self.offer(shown, box, style):
+        if self.offer(text, box, style):
+            return
+        letters = printed_letters(text)
+        for most in (9, 7, 5, 3):
+            if letters[most:] and self.offer(f"{''.join(letters[:most]).rstrip()}…", box, style):
                 return
+
+    @property
+    def items(self) -> tuple[Drawing, ...]:
+        return tuple(self._items)
 
     def shared(self) -> Shared:
         return Shared(tuple(self._items))
-
-    def finish(self) -> Drawn:
-        return Drawn(Face(self.design.size, tuple(self._items)), tuple(self.faults))
 
 
 def outline(design: Design, width: float = 1.4) -> Stroke:

@@ -1,13 +1,12 @@
 """What a deck's cards are made with. Equal designs make equal cards, so it keys the caches."""
 
-import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
 from deckproof.cards.palette import WHITE, Palette
 from deckproof.cards.phrases import Phrases
-from deckproof.cards.sizes import HIDDEN_BY_HOLDER, POKER, SAFE_MARGIN
+from deckproof.cards.sizes import HIDDEN_BY_HOLDER, POKER, SAFE_MARGIN, scale_between
 from deckproof.graphics.drawing import BLEED, Colour
 from deckproof.graphics.geometry import Box, Size
 from deckproof.graphics.text import LEGIBLE, Fonts
@@ -42,12 +41,6 @@ class Design:
         fonts = dict(self.named_fonts).get(name, self.fonts)
         return self if fonts == self.fonts else replace(self, fonts=fonts)
 
-    def with_ink(self, colour: Colour) -> "Design":
-        """The same design with its text in another colour."""
-        if colour == self.palette.ink:
-            return self
-        return replace(self, palette=self.palette._replace(ink=colour, muted=colour))
-
     @property
     def plain(self) -> bool:
         """Whether large coloured grounds are left out."""
@@ -61,8 +54,7 @@ class Design:
     @cached_property
     def unit(self) -> float:
         """Cards are designed in points at poker size, and this scales them to the size in use."""
-        by_area = math.sqrt(math.prod(self.size) / math.prod(POKER))
-        return min(by_area, min(self.size) / 170)
+        return scale_between(POKER, self.size)
 
     @cached_property
     def right_to_left(self) -> bool:

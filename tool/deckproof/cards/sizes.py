@@ -1,5 +1,6 @@
 """The sizes that cards are cut to."""
 
+import math
 import re
 
 from deckproof.failure import Failure
@@ -25,6 +26,7 @@ SIZES = {
 }
 POKER = SIZES["poker"]
 
+_NARROWEST = 170 / 180
 _NUMBER = r"([0-9]{1,4}(?:\.[0-9]{1,4})?)"
 _CUSTOM = re.compile(rf"{_NUMBER} *[x×] *{_NUMBER} *(mm|cm|in)")
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH}
@@ -32,6 +34,12 @@ _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH}
 
 class SizeError(Failure):
     """Ends a command that was given the size. In content, it becomes a finding."""
+
+
+def scale_between(drawn_for: Size, size: Size) -> float:
+    """How much larger a design comes out: by area, but less on a narrow card."""
+    by_area = math.sqrt(math.prod(size) / math.prod(drawn_for))
+    return min(by_area, min(size) / (min(drawn_for) * _NARROWEST))
 
 
 def parse_size(text: str) -> Size:

@@ -3,9 +3,27 @@
 from deckproof.content.schema_errors import KeyPath
 from deckproof.kinds import Kind
 from deckproof.sources.node import Node
+from deckproof.sources.yaml_reader import Report, join
 
+THEME_NAMES = ("classic", "portrait", "classroom")
 FACES = {name: kind for kind in Kind for name in (kind.noun, f"{kind.noun}-back")}
 """Each face's kind of card, by its key."""
+
+
+NAMED = ("styles", "fonts", "colours")
+"""The keys under which several files may each declare names."""
+
+
+def joined_template(into: dict[str, Node], key: str, node: Node, report: Report) -> None:
+    """Two files may say the same, as those that `deckproof template` prints do."""
+    if key in NAMED and into.get(key, node) is not node:
+        names = dict(into[key].fields)
+        for name, value in node.fields.items():
+            if name not in names or names[name].plain() != value.plain():
+                join(names, name, value, report)
+        into[key] = into[key].holding(names)
+    elif key in FACES or key not in into or into[key].plain() != node.plain():
+        join(into, key, node, report)
 
 
 def node_at(templates: Node, path: KeyPath) -> Node:

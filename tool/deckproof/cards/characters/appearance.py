@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from deckproof.cards.characters.tints import choose_tinting
@@ -12,9 +13,9 @@ from deckproof.cards.palette import UNTINTED
 from deckproof.cards.pictures import Pictures
 from deckproof.content.look import ValueArt
 from deckproof.content.model import Character, Deck, Trait, TraitType, TraitValue, parts_of
-from deckproof.engine.text import letters
 from deckproof.graphics.drawing import Colour
 from deckproof.graphics.pictures import Picture
+from deckproof.graphics.text import printed_letters
 
 
 class CornerMark(NamedTuple):
@@ -72,16 +73,18 @@ class Appearances:
         self._design, self._pictures = design, pictures
         values = {trait.id: _values(trait, deck.characters) for trait in self.traits}
         self._tinting = choose_tinting(self.traits, values, deck.settings.language)
-        self._tint_trait = self._tinting.trait if self._tinting else None
-        self._shape_trait, self._shapes = _choose_shapes(self.traits, self._tint_trait)
+        self.tint_trait = self._tinting.trait if self._tinting else None
+        self._shape_trait, self._shapes = _choose_shapes(self.traits, self.tint_trait)
         flags = _abbreviated([trait.label for trait in self.traits if trait.type == "flag"])
         self._letters = {
             trait.id: _abbreviated([trait.label_of(v) or v for v in trait.values]) or flags
-            for trait in self.traits
+            for trait in deck.traits
         }
         self._marks: dict[tuple[str, TraitValue], ShownTrait] = {}
         self.by_character = [self._appearance(character) for character in deck.characters]
+        self._places = {id(each): place for place, each in enumerate(self.by_character)}
 
+    @cached_property
     def icons(self) -> tuple[tuple[Picture, str], ...]:
         """The richest trait's icons, each in one of the deck's tints."""
         by_trait = (
@@ -91,6 +94,10 @@ class Appearances:
         tints = list(self._tinting.colours.values()) if self._tinting else [UNTINTED]
         richest = max(by_trait, key=len, default=[])
         return tuple((icon, tints[i % len(tints)]) for i, icon in enumerate(richest))
+
+    def place_of(self, appearance: Appearance) -> int:
+        """Its character's place in the deck."""
+        return self._places[id(appearance)]
 
     def mark(self, trait: Trait, value: TraitValue) -> ShownTrait:
         if (trait.id, value) not in self._marks:
@@ -104,6 +111,12 @@ class Appearances:
                 has_art=any(art.layer or art.icon for art in trait.art.values()),
             )
         return self._marks[trait.id, value]
+
+    def icon(self, trait: Trait, value: TraitValue) -> tuple[CornerMark, Colour]:
+        """One value by itself, as in a line of text. It has a colour only if it sets the card's."""
+        sign = self._sign(trait, value)
+        colours = self._tinting.colours if self._tinting and trait is self.tint_trait else {}
+        return sign, colours.get(value, UNTINTED)
 
     def _wording(self, trait: Trait, value: TraitValue) -> tuple[str, str]:
         """The value beside its trait's label, and alone."""
@@ -133,9 +146,11 @@ class Appearances:
         shape = self._shapes.get(value) if trait is self._shape_trait else None
         if shape and shape == shape_named(str(value)):
             return CornerMark(shape=shape, tinted=True)
-        tinted = bool(shape) or trait is self._tint_trait
+        tinted = bool(shape) or trait is self.tint_trait
         shape = shape or ("square" if value is True else "circle")
-        return CornerMark(shape=shape, letters=self._letters[trait.id][label], tinted=tinted)
+        return CornerMark(
+            shape=shape, letters=self._letters[trait.id].get(label, _start(label, 1)), tinted=tinted
+        )
 
     def _appearance(self, character: Character) -> Appearance:
         shown = [(t, character.traits[t.id]) for t in self.traits if t.id in character.traits]
@@ -200,7 +215,7 @@ def _choose_shapes(
 
 
 def _start(text: str, length: int) -> str:
-    start = "".join(letters(text)[:length])
+    start = "".join(printed_letters(text)[:length])
     return start[:1].upper() + start[1:].rstrip()
 
 

@@ -55,10 +55,10 @@ def colour_named(value: str) -> Colour | None:
         for rest in (name.removeprefix(shade), name.removesuffix(shade)):
             if rest in _BY_NAME:
                 return mix(_BY_NAME[rest], towards, 0.45)
-    return _css_colour(name)
+    return css_colour(name)
 
 
-def _css_colour(name: str) -> Colour | None:
+def css_colour(name: str) -> Colour | None:
     from PIL.ImageColor import colormap, getrgb
 
     return "#" + bytes(getrgb(name)).hex() if name in colormap else None

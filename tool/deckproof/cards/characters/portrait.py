@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from deckproof.cards.characters.appearance import Appearance
 from deckproof.cards.characters.corner_marks import placed_sign
-from deckproof.cards.design import Design, cut_top, square_in
+from deckproof.cards.design import Design, square_in
 from deckproof.cards.motifs.patterns import rays
 from deckproof.cards.palette import WHITE
 from deckproof.graphics.colours import mix
@@ -17,30 +17,27 @@ _MOST_CROPPED = 1.25
 
 
 def portrait(
-    design: Design, appearance: Appearance, box: Box, radius: float, headroom: float = 0
+    design: Design,
+    appearance: Appearance,
+    box: Box,
+    stage: Box,
+    fit: str = "",
+    has_ground: bool = True,
 ) -> Group:
-    """`headroom` keeps the appearance clear of whatever is drawn across the top."""
-    items: list[Drawing] = []
-    if appearance.own_picture:
-        items += [Path(rect(box), WHITE), _own(appearance.own_picture, appearance.tint, box)]
-        return Group(tuple(items), clip=rect(box, radius))
-    if design.low_ink:
-        items.append(Path(rect(box), WHITE))
-    else:
-        items.append(
-            _glow(appearance.tint, box) if not appearance.backdrops else Path(rect(box), WHITE)
-        )
-        items += [layer.placed(box, appearance.tint, cover=True) for layer in appearance.backdrops]
-    stage = cut_top(box, headroom)[1]
-    items += [layer.placed(_standing(layer, stage), appearance.tint) for layer in appearance.layers]
+    """The figure stands on the `stage`. The ground and an own picture may spill over the box."""
+    tint = appearance.tint
+    items: list[Drawing] = [Path(rect(box), WHITE)] if has_ground else []
+    if picture := appearance.own_picture:
+        ratio = (picture.box.width / picture.box.height) / (box.width / box.height)
+        cover = fit == "cover" if fit else max(ratio, 1 / ratio) <= _MOST_CROPPED
+        return Group((*items, picture.placed(box, tint, cover)))
+    if has_ground and not design.plain:
+        backdrops = [layer.placed(box, tint, cover=True) for layer in appearance.backdrops]
+        items = [*items, *backdrops] if backdrops else [_glow(tint, box)]
+    items += [layer.placed(_standing(layer, stage), tint) for layer in appearance.layers]
     if not appearance.layers:
-        items.append(placed_sign(design, appearance.emblem, appearance.tint, square_in(stage, 0.8)))
-    return Group(tuple(items), clip=rect(box, radius))
-
-
-def _own(picture: Picture, tint: Colour, box: Box) -> Group:
-    ratio = (picture.box.width / picture.box.height) / (box.width / box.height)
-    return picture.placed(box, tint, cover=max(ratio, 1 / ratio) <= _MOST_CROPPED)
+        items.append(placed_sign(design, appearance.emblem, tint, square_in(stage, 0.8)))
+    return Group(tuple(items))
 
 
 def _standing(layer: Picture, box: Box) -> Box:

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from random import Random
 
-from deckproof.cards.design import Design
-from deckproof.cards.palette import INK, WHITE
-from deckproof.graphics.colours import luminance, mix
+from deckproof.cards.palette import INK
+from deckproof.graphics.colours import mix
 from deckproof.graphics.drawing import Colour, Group, Path, Shared, Stroke
 from deckproof.graphics.geometry import Box, Outline, Point, Segment, circle, line, polygon, rect
 
@@ -115,21 +114,10 @@ TINT_PATTERNS = tuple(PATTERNS)[:6]
 """Each tint has its own, which tells them apart where colour does not."""
 
 
-@lru_cache(maxsize=256)
-def patterned(design: Design, colour: Colour, pattern: int, bold: bool = False) -> Shared:
-    """A `bold` pattern means something. In low ink only a thin frame is left."""
-    if design.low_ink:
-        frame = rect(design.safe.inset(-3), 11 * design.unit)
-        return Shared((Path(frame, stroke=Stroke(colour, 2)),))
-    shade = mix(colour, WHITE, (0.75 if luminance(colour) > 0.6 else 0.42) * (1 if bold else 0.45))
-    motif = PATTERNS[TINT_PATTERNS[pattern % 6]](design.bleed, shade)
-    return Shared((Path(rect(design.bleed), colour), motif))
-
-
 @lru_cache(maxsize=32)
-def masking(box: Box, colour: Colour) -> Shared:
+def masking(box: Box, colour: Colour, ink: Colour = INK) -> Shared:
     """Dark and busy in any style, so that print on the other side cannot be read through it."""
-    dark = mix(colour, INK, 0.8)
-    winding = maze(box, mix(colour, INK, 0.2), step=11, width=5)
+    dark = mix(colour, ink, 0.8)
+    winding = maze(box, colour, step=11, width=5)
     groove = winding._replace(stroke=Stroke(dark, 1.3, cap="round"))
     return Shared((Path(rect(box), dark), Group((winding, groove), clip=rect(box))))

@@ -1,6 +1,7 @@
-"""Emblems for decks with no art, and the tick and the cross. Each fills the square from -1 to 1."""
+"""Shapes for templates, emblems for decks with no art, and the tick and the cross."""
 
 import math
+from functools import cache
 
 from deckproof.cards.palette import CROSS, TICK, WHITE
 from deckproof.graphics.drawing import Colour, Path, Shared, Stroke
@@ -96,5 +97,50 @@ def _badge(colour: Colour, *strokes: tuple[Point, ...]) -> Shared:
     return Shared((disc, *(Path(line(*points), stroke=pen) for points in strokes)))
 
 
-TICK_BADGE = _badge(TICK, ((-0.48, 0.02), (-0.14, 0.38), (0.48, -0.34)))
-CROSS_BADGE = _badge(CROSS, ((-0.36, -0.36), (0.36, 0.36)), ((-0.36, 0.36), (0.36, -0.36)))
+@cache
+def tick_badge(colour: Colour) -> Shared:
+    return _badge(colour, ((-0.48, 0.02), (-0.14, 0.38), (0.48, -0.34)))
+
+
+@cache
+def cross_badge(colour: Colour) -> Shared:
+    return _badge(colour, ((-0.36, -0.36), (0.36, 0.36)), ((-0.36, 0.36), (0.36, -0.36)))
+
+
+TICK_BADGE, CROSS_BADGE = tick_badge(TICK), cross_badge(CROSS)
+
+
+def bubble(box: Box, radius: float) -> Outline:
+    """A speech bubble. Its tail hangs below the box."""
+    tail = min(box.height * 0.2, radius * 0.9)
+    rounded = rect(box, min(radius, box.height * 0.3))
+    x, y = box.x + box.width * 0.3, box.bottom
+    hook = (
+        ("L", (x + tail * 1.3, y)),
+        ("C", (x + tail, y + tail * 0.6, x + tail * 0.3, y + tail, x - tail * 0.4, y + tail)),
+        ("C", (x, y + tail * 0.7, x + tail * 0.1, y + tail * 0.3, x + tail * 0.1, y)),
+    )
+    # The fifth segment of a rounded box ends where its bottom edge begins.
+    return rounded[:5] + hook + rounded[5:]
+
+
+def ribbon(box: Box) -> Outline:
+    """Notched at the foot if it hangs, and at both ends if it lies."""
+    (x, y), notch = box.centre, min(box.width, box.height) * 0.3
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    if box.height > box.width:
+        return polygon(
+            [(left, top), (right, top), (right, bottom), (x, bottom - notch), (left, bottom)]
+        )
+    ends = [(right, top), (right - notch, y), (right, bottom), (left, bottom), (left + notch, y)]
+    return polygon([(left, top), *ends])
+
+
+def keyhole(box: Box) -> Outline:
+    half = _symmetric(
+        (0, -1),
+        (0.58, -1, 0.76, -0.26, 0.27, 0.04),
+        (0.27, 0.04, 0.47, 1, 0.47, 1),
+        (0.3, 1, 0.1, 1, 0, 1),
+    )
+    return transformed(half, fit_into(_FRAME, box))

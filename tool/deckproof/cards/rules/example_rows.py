@@ -1,111 +1,167 @@
 """Draws a rule's example: the line with ticks, and under it the refused cards with crosses."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from deckproof.cards.canvas import Canvas
-from deckproof.cards.characters.appearance import Appearance, ShownTrait
-from deckproof.cards.design import cut_top
-from deckproof.cards.motifs.shapes import CROSS_BADGE, TICK_BADGE
-from deckproof.cards.palette import CROSS, INK, TICK, WHITE
-from deckproof.cards.rules.example import Step
+from deckproof.cards.canvas import Canvas, Drawn, outline
+from deckproof.cards.characters.appearance import Appearance
+from deckproof.cards.design import Design, cut_top
+from deckproof.cards.motifs.shapes import cross_badge, tick_badge
+from deckproof.cards.palette import WHITE
+from deckproof.cards.rules.captions import BREVITIES, caption, whole_name
 from deckproof.cards.rules.miniature import miniature
 from deckproof.graphics.colours import mix
-from deckproof.graphics.drawing import Group, Path, Shared
-from deckproof.graphics.geometry import Box, polygon, rect, scale, translate
-from deckproof.graphics.text import TextStyle
+from deckproof.graphics.drawing import Colour, Group, Path, Stroke
+from deckproof.graphics.geometry import Box, circle, polygon, rect, scale, translate
+from deckproof.graphics.text import LEGIBLE, TextStyle
 
 _SMALLEST_CARD = 24.0
+_NARROWEST_COLUMN = 22.0
 _NAME_WIDTH = 30.0
 """Room for a name, whose type is as small as it may be at poker size already."""
-_MOST_NOTES = 3
+_ARROW = polygon([(-0.7, -1.2), (0.8, 0), (-0.7, 1.2)])
 
 
-class _Verdict(NamedTuple):
-    phrase: str
-    colour: str
-    badge: Shared
+class Pictured(NamedTuple):
+    appearance: Appearance
+    front: Drawn | None
+    """Where the deck has its own design for it."""
 
 
-_FITS = _Verdict("example-fits", TICK, TICK_BADGE)
-_REFUSED = _Verdict("example-refused", CROSS, CROSS_BADGE)
-_ARROW = Shared((Path(polygon([(-0.7, -1.2), (0.8, 0), (-0.7, 1.2)]), TICK),))
+class Example(NamedTuple):
+    laid: tuple[Pictured | None, ...]
+    refused: tuple[Pictured | None, ...]
+    """Each would be refused in the place of the laid card above it."""
+    read: frozenset[str]
+    is_numbered: bool
+    """Whether the rule reads a card's position."""
 
-_Row = list[tuple[Appearance | None, _Verdict]]
+
+class _Cell(NamedTuple):
+    card: Pictured | None
+    fits: bool
+    lines: Sequence[str] = ()
 
 
-def draw_example(canvas: Canvas, steps: Sequence[Step], read: frozenset[str], box: Box) -> None:
+def most_steps(design: Design) -> int:
+    """How long an example the card is likely to have room for."""
+    width = design.safe.width * (0.6 if design.wide else 1) - 9 * design.unit
+    return min(max(int(width / _NAME_WIDTH), 3), 5)
+
+
+def draw_example(canvas: Canvas, example: Example, box: Box, ink: Colour) -> None:
+    """In two rows, or else in one. With no room for its captions it is left out."""
     design, gap = canvas.design, 2.5 * canvas.design.unit
-    fewer = steps[: max(int(box.width / (_SMALLEST_CARD + 7)), 2)]
-    steps = fewer if any(step.refused for step in fewer) else steps
-    laid, refused = zip(*steps, strict=True)
-    style = TextStyle(design.type_size(6.5), bold=True, leading=1)
-    caption = style.size * 1.75
-    if box.height / 2 - caption - gap < _SMALLEST_CARD or not (any(refused) and any(laid)):
-        row = Box.around(*box.centre, box.width, min(box.height, 66 * design.unit))
-        _draw_row(canvas, _in_one_row(steps), read, row)
-        return
-    halves = cut_top(box, (box.height - gap) / 2, gap)
-    for verdict, each, half in zip((_FITS, _REFUSED), (laid, refused), halves, strict=True):
-        if not design.low_ink:
-            canvas.add(Path(rect(half, 5 * design.unit), mix(verdict.colour, WHITE, 0.88)))
-        heading, row = cut_top(half, caption)
-        canvas.write(
-            canvas.phrase(verdict.phrase),
-            heading.inset(gap, 0),
-            style._replace(colour=verdict.colour),
-        )
-        _draw_row(canvas, [(appearance, verdict) for appearance in each], read, row)
+    most = max(int(box.width / _NARROWEST_COLUMN), 2)
+    if any(example.refused[:most]):
+        example = example._replace(laid=example.laid[:most], refused=example.refused[:most])
+    heading = design.type_size(6.5) * 1.75
+    rows = [
+        [_Cell(card, True) for card in example.laid],
+        [_Cell(card, False) for card in example.refused],
+    ]
+    has_both = any(example.laid) and any(example.refused)
+    strip = Box.around(*box.centre, box.width, min(box.height, 80 * design.unit))
+    for brevity in BREVITIES:
+        row_box = box._replace(height=(box.height - gap) / 2 - heading)
+        both = [_captioned(canvas, row, example.read, row_box, brevity) for row in rows]
+        if has_both and all(both):
+            for row, half in zip(both, cut_top(box, (box.height - gap) / 2, gap), strict=True):
+                _draw_half(canvas, row, example, half, heading)
+            return
+    for brevity in BREVITIES:
+        if row := _captioned(canvas, _in_one_row(example), example.read, strip, brevity):
+            _draw_row(canvas, row, example, strip, ink)
+            return
 
 
-def _in_one_row(steps: Sequence[Step]) -> _Row:
+def _in_one_row(example: Example) -> list[_Cell]:
     """The line up to its last refusal, which ends the row."""
-    last = max((place for place, step in enumerate(steps) if step.refused), default=None)
-    row: _Row = [(step.laid, _FITS) for step in steps[:last]]
-    return row if last is None else [*row, (steps[last].refused, _REFUSED)]
+    last = max((place for place, card in enumerate(example.refused) if card), default=None)
+    row = [_Cell(card, True) for card in example.laid[:last]]
+    return row if last is None else [*row, _Cell(example.refused[last], False)]
 
 
-def _draw_row(canvas: Canvas, row: _Row, read: frozenset[str], box: Box) -> None:
-    design, unit = canvas.design, canvas.design.unit
-    note = design.type_size(6.2) * 1.12
-    spare = box.height - _SMALLEST_CARD
-    # A first note is worth a smaller picture, which cannot show a number.
-    most = min(_MOST_NOTES, max(int((spare - 8 * unit) / note), spare > note / 2))
-    notes = [_notes(appearance, read, most) if appearance else [] for appearance, _ in row]
-    height = box.height - max(map(len, notes)) * note - 3 * unit
-    columns = design.columns(box, len(row), 0)
-    width = round(
-        min(columns[0].width - 6 * unit, max(height * 0.85, _NAME_WIDTH * max(unit, 1))), 1
+def _line_height(design: Design) -> float:
+    return design.type_size(6.2) * 1.12
+
+
+def _card_width(design: Design, column: float) -> float:
+    return column - min(6 * design.unit, max(column - _NAME_WIDTH, 3 * design.unit))
+
+
+def _captioned(
+    canvas: Canvas, row: list[_Cell], read: frozenset[str], box: Box, brevity: int
+) -> list[_Cell]:
+    """Nothing, if the captions would leave too little of the pictures."""
+    design, width = canvas.design, box.width / max(len(row), 1)
+
+    def lines(card: Pictured) -> Iterator[str]:
+        if "name" in read:
+            yield from whole_name(
+                canvas, card.appearance.name, _card_width(design, width) - 2, width - 1
+            )
+        yield from caption(canvas, card.appearance, read, width - 1, brevity)
+
+    cells = [cell._replace(lines=list(lines(cell.card))) if cell.card else cell for cell in row]
+    most = max((len(cell.lines) for cell in cells), default=0)
+    # A first line is worth a smaller picture, which cannot show a number.
+    least = _SMALLEST_CARD + (6 * design.unit if most > 1 else -_line_height(design) / 2 * most)
+    return cells if box.height - most * _line_height(design) >= least else []
+
+
+def _draw_half(
+    canvas: Canvas, row: list[_Cell], example: Example, box: Box, heading: float
+) -> None:
+    design, fits = canvas.design, row[0].fits
+    colour = design.palette.fits if fits else design.palette.refused
+    ground, shape = WHITE if design.plain else mix(colour, WHITE, 0.88), rect(box, 5 * design.unit)
+    dash = () if fits else (2, 1.5)
+    canvas.add(
+        Path(shape, ground, Stroke(colour, 0.5, dash) if design.ornament == "none" else None)
     )
-    height, room = round(min(height, width * 1.4), 1), height
-    y = box.y + (room - height) / 2
-    onward = -1 if design.right_to_left else 1
-    for place, ((appearance, verdict), column) in enumerate(zip(row, columns, strict=True)):
-        if appearance is None:
+    above, below = cut_top(box, heading)
+    style = TextStyle(
+        design.type_size(6.5), bold=True, colour=design.palette.on(ground, colour), leading=1
+    )
+    words = canvas.phrase("example-fits" if fits else "example-refused")
+    canvas.write(words, above.inset(2.5 * design.unit, 0), style)
+    _draw_row(canvas, row, example, below, design.palette.on(ground, design.palette.ink))
+
+
+def _draw_row(canvas: Canvas, row: list[_Cell], example: Example, box: Box, ink: Colour) -> None:
+    design, unit, palette = canvas.design, canvas.design.unit, canvas.design.palette
+    note = _line_height(design)
+    room = box.height - max(len(cell.lines) for cell in row) * note - 3 * unit
+    columns = design.columns(box, len(row), 0)
+    width = min(_card_width(design, columns[0].width), max(room * 0.85, _NAME_WIDTH * max(unit, 1)))
+    is_own = any(cell.card and cell.card.front for cell in row)
+    size = Box(0, 0, round(width, 1), round(min(room, width * (1.75 if is_own else 1.45)), 1))
+    y, onward = box.y + (room - size.height) / 2, -1 if design.right_to_left else 1
+    style = TextStyle(design.type_size(6.2), colour=ink, leading=1, most_lines=1)
+    radius = max(4.8 * unit * min(width / _NAME_WIDTH, 1), 3.6)
+    for place, (cell, column) in enumerate(zip(row, columns, strict=True)):
+        if not cell.card:
             continue
-        x = column.centre[0]
-        canvas.add(
-            Group((miniature(design, appearance, width, height),), translate(x - width / 2, y))
-        )
-        corner = translate(x + onward * (width / 2 - 2.5 * unit), y + 3.5 * unit)
-        canvas.add(Group((verdict.badge,), corner @ scale(max(4.8 * unit, 3.6))))
-        if place and row[place - 1][1] is _FITS:
-            between = translate(x - onward * column.width / 2, y + height / 2)
-            canvas.add(Group((_ARROW,), between @ scale(onward * 2.2 * unit, 2.2 * unit)))
-        _draw_notes(canvas, notes[place], Box(column.x, y + height + unit, column.width, note))
+        x, small = column.centre[0], miniature(design, *cell.card, size, ink)
+        canvas.add(Group((small.drawing,), translate(x - size.width / 2, y)))
+        reach, top = onward * (small.card.width / 2 - 2.5 * unit), y + small.card.y + 3.5 * unit
+        badge = tick_badge(palette.fits) if cell.fits else cross_badge(palette.refused)
+        canvas.add(Group((badge,), translate(x + reach, top) @ scale(radius)))
+        if example.is_numbered:
+            _draw_position(canvas, place + 1, x - reach, top)
+        if place and row[place - 1].fits:
+            between = translate(x - onward * column.width / 2, y + size.height / 2)
+            tip = min(2.2 * unit, (column.width - small.card.width) / 2)
+            canvas.add(Group((Path(_ARROW, palette.fits),), between @ scale(onward * tip, tip)))
+        for index, line in enumerate(cell.lines):
+            top = y + size.height + unit + index * note
+            canvas.offer(line, Box(column.x, top, column.width, note), style)
 
 
-def _notes(appearance: Appearance, read: frozenset[str], most: int) -> list[ShownTrait]:
-    """What the rule reads of a card, or if that is too much, what the portrait cannot show."""
-    marks = [mark for mark in appearance.marks if mark.trait in read]
-    if len(marks) > most:
-        marks = [mark for mark in marks if mark.type == "number" or not mark.has_art]
-    return marks[:most]
-
-
-def _draw_notes(canvas: Canvas, notes: Sequence[ShownTrait], first: Box) -> None:
-    style = TextStyle(canvas.design.type_size(6.2), colour=INK, leading=1, most_lines=1)
-    for place, note in enumerate(notes):
-        box = first._replace(y=first.y + place * first.height)
-        if not canvas.offer(note.phrase, box, style):
-            canvas.offer_start(note.value, box, style)
+def _draw_position(canvas: Canvas, position: int, x: float, y: float) -> None:
+    design, side = canvas.design, canvas.design.type_size(LEGIBLE) * 1.4
+    canvas.add(Path(circle(x, y, side / 2), WHITE, outline(design, 0.5)))
+    ink = design.palette.on(WHITE, design.palette.ink)
+    style = TextStyle(design.type_size(LEGIBLE), bold=True, colour=ink, leading=1)
+    canvas.offer(str(position), Box.around(x, y, side, side), style)

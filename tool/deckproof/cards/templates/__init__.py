@@ -1,0 +1,1 @@
+"""A template in YAML → elements → the face of each card."""
