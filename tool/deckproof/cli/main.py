@@ -22,6 +22,7 @@ COMMANDS = (
     "import",
     "check",
     "preview",
+    "read",
     "try",
     "explain",
     "suggest",
