@@ -180,7 +180,7 @@ def test_mixed_line_ends_stay_and_a_letter_that_the_encoding_lacks_is_not_lost()
     assert (
         encoded_like(b"a: 1\r\nb: 2\nc: 3\r\n", "a: 9\nb: 2\nc: 3\n") == b"a: 9\r\nb: 2\nc: 3\r\n"
     )
-    assert decode(encoded_like("a: café\n".encode("cp1252"), "a: café Ж\n")) == (
+    assert decode(encoded_like("a: café\n".encode("cp1252"), "a: café Ж\n"))[:2] == (
         "a: café Ж\n",
         None,
     )

@@ -47,9 +47,11 @@ def command(content: Path, port: int | None, opens: bool | None) -> None:
       deckproof preview
       deckproof preview my-deck.yaml --port 9000 --no-open
     """
+    from deckproof.graphics.pictures.cache import CACHE
     from deckproof.studio.live import Live
     from deckproof.studio.routes import preview_routes
 
+    CACHE.writable = False
     live = Live(deck_files(content).content, edition_choice())
     with server_on(port, preview_routes(live)) as server, suppress(KeyboardInterrupt):
         snapshots = live.redraws()

@@ -40,6 +40,7 @@ def command(content: Path, output: Path, strict: bool) -> None:
     from deckproof.atomic_write import write_file
     from deckproof.findings.formats import render
     from deckproof.pipeline import review
+    from deckproof.progress import stage
     from deckproof.studio.report import report
 
     confined(output, "output")
@@ -47,7 +48,8 @@ def command(content: Path, output: Path, strict: bool) -> None:
     own = result.deck.files.stamps
     if output.exists() and any(path.exists() and path.samefile(output) for path in own):
         raise Failure(f"{output} is part of the deck", "give the report a name such as `deck.html`")
-    write_file(output, report(result))
+    with stage("Drawing the report"):
+        write_file(output, report(result))
     click.echo(render("text", result.findings, result.sources))
     click.echo(f"Wrote {output}")
     if result.fails(strict):

@@ -17,7 +17,7 @@ def encoded_like(old: bytes, text: str) -> bytes:
 
     A file whose old encoding lacks a new letter becomes UTF-8.
     """
-    before, guessed = decode(old)
+    before, guessed = decode(old)[:2]
     if guessed and guessed.startswith("damaged"):
         raise Failure(f"the file is {guessed}, so nothing was changed", "save it again as UTF-8")
     for encoding in ("utf-8", *_WIDE, guessed or "utf-8"):

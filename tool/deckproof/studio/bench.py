@@ -11,11 +11,13 @@ from deckproof.pipeline import Review
 from deckproof.rules.budget import Budget, OverBudget, Pool
 from deckproof.rules.cardset import Line, mask, members
 from deckproof.rules.cast import Cast
-from deckproof.rules.english.reasons import Reason, reasons
+from deckproof.rules.english.describe import describe
+from deckproof.rules.english.reasons import reasons_for
 from deckproof.rules.expr import PredicateError
 from deckproof.rules.judge import Judge, judge_for
 from deckproof.rules.laying import lay
 from deckproof.rules.proofs.likeness import likeness
+from deckproof.rules.proofs.stalls import stalls
 from deckproof.rules.proofs.study import Study, study
 from deckproof.studio.macros import bench_link, macros
 from deckproof.studio.painter import Painter
@@ -27,7 +29,7 @@ class Attempt(NamedTuple):
     character: Character
     fits: bool | None
     """None while there is no predicate that can be run."""
-    reasons: Sequence[Reason] = ()
+    reasons: Sequence[str] = ()
 
 
 class _Laid(NamedTuple):
@@ -69,13 +71,14 @@ def bench_answer(snapshot: Snapshot, query: Mapping[str, list[str]]) -> dict[str
     is_rules_own = rule is not None and rule.predicate == predicate
     places = {character.id: place for place, character in enumerate(characters)}
     cards = [places[card] for card in query.get("card", []) if card in places]
-    rule_id, problem, figures = rule.id if rule else "", "", ""
+    rule_id, problem, figures, reading = rule.id if rule else "", "", "", ""
     table = _Laid([Attempt(characters[card], None) for card in cards], tuple(cards), None)
     try:
         if predicate.strip():
             found = _studied(review, judged(review, predicate))
+            reading = describe(found.judge.tree.expr, found.judge.cast)
             figures = _figures(found, review, rule_id, None if is_rules_own else predicate)
-            table = _laid(found.judge, predicate, cards)
+            table = _laid(found.judge, cards)
     except PredicateError as error:
         problem = draw.problem(error, predicate, rule_id, table.tried)
     return {
@@ -86,7 +89,7 @@ def bench_answer(snapshot: Snapshot, query: Mapping[str, list[str]]) -> dict[str
         "line": [characters[card].id for card in table.line],
         "fitting": table.fitting and [characters[card].id for card in table.fitting],
         "html": {
-            "sentence": draw.sentence(rule, is_rules_own, predicate, table.tried),
+            "sentence": draw.sentence(rule, is_rules_own, predicate, reading, table.tried),
             "problem": problem,
             "figures": figures,
             "plays": draw.plays(table.plays),
@@ -128,10 +131,14 @@ def _figures(found: Study, review: Review, rule: str, typed: str | None) -> str:
         macros("bench").figures(
             found,
             review.deck.settings.thresholds,
+            _stalls(found.judge),
             _twins(found.judge, tuple((it.id, review.judges[it.id]) for it in others)),
             bench_link(rule, typed, dead_end),
         )
     )
+
+
+_stalls = lru_cache(maxsize=16)(stalls)
 
 
 @lru_cache(maxsize=16)
@@ -143,7 +150,7 @@ def _twins(judge: Judge, others: tuple[tuple[str, Judge], ...]) -> list[tuple[st
     return [(others[it[last].other][0], is_same) for it, is_same in matches if last in it]
 
 
-def _laid(judge: Judge, predicate: str, cards: Sequence[int]) -> _Laid:
+def _laid(judge: Judge, cards: Sequence[int]) -> _Laid:
     budget = Budget(limits.TABLE_STEPS, Pool())
     try:
         turns, line = lay(judge, cards, budget)
@@ -154,6 +161,6 @@ def _laid(judge: Judge, predicate: str, cards: Sequence[int]) -> _Laid:
     turns = [turn for turn in turns if not turn.is_repeat]
     plays = [Attempt(judge.cast.characters[turn.card], turn.fits) for turn in turns]
     if turns:
-        behind = reasons(judge, predicate, turns[-1].line, turns[-1].card)
+        behind = reasons_for(judge, turns[-1].line, turns[-1].card)
         plays[-1] = plays[-1]._replace(reasons=behind)
     return _Laid(plays, line, members(judge.fitting(line) & ~mask(line)))

@@ -62,7 +62,7 @@ def uses(documents: Documents, entry: Stored) -> list[str]:
     """What else deleting the entry changes or breaks, in sentences."""
     if entry.section == Kind.CHARACTER:
         return list(_uses_of_character(documents, entry))
-    if entry.section not in MAPPINGS or entry.section == "templates":
+    if entry.section not in MAPPINGS:
         return []
     cards = sum(
         entry.id in card.value for kind in WRITTEN_KINDS for card in _dicts(documents, kind)
@@ -77,8 +77,8 @@ def uses(documents: Documents, entry: Stored) -> list[str]:
                 repr(other.value.get(key) if key else other.value)
             ):
                 said.append(f"The {section[:-1]} {quoted(other.id)} uses it, and must be changed.")
-    templates = [it.id for it in documents.entries("templates") if word.search(repr(it.value))]
-    return said + [f"The design of the {face} card uses it." for face in templates]
+    is_drawn = word.search(repr(documents.entries("templates")[0].value))
+    return said + ["The cards' design uses it, and must be changed."] * bool(is_drawn)
 
 
 def delete(documents: Documents, entry: Stored) -> None:

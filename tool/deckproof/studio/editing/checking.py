@@ -6,14 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from deckproof.content.load import load
 from deckproof.findings import Finding
 from deckproof.kinds import WRITTEN_KINDS, Kind
-from deckproof.pipeline import Review, compile_rules, review
+from deckproof.pipeline import Review, compile_rules, load_content, review
 from deckproof.sources.files import Files
 from deckproof.sources.yaml_edit_values import means
 from deckproof.studio.editing.changes import Applied, apply
-from deckproof.studio.editing.documents import Documents, path_to
+from deckproof.studio.editing.documents import WHOLES, Documents, path_to
 from deckproof.studio.editing.drafts import Draft
 from deckproof.studio.live import Live
 from deckproof.studio.notes import plays, subjects, without_folder
@@ -59,10 +58,10 @@ class Checker:
             document, path = (0, [])
             if text is not None and not finding.place.cell and finding.code != "bad-yaml":
                 document, path = path_to(finding.place, text)
-            is_setting = path[:1] == ["deck"]
-            at = (None, 0, "deck", "") if is_setting else (file, document, *path[:2])
+            is_whole = bool(path) and path[0] in WHOLES
+            at = (None, 0, path[0], "") if is_whole else (file, document, *path[:2])
             if about := keys.get(at):  # type: ignore[arg-type]
-                own[about.draft.key].append(said(finding, result, path[1 if is_setting else 2 :]))
+                own[about.draft.key].append(said(finding, result, path[1 if is_whole else 2 :]))
             else:
                 others.append(finding)
         before = self._live.revisions.newest.snapshot.latest.findings
@@ -80,7 +79,7 @@ class Checker:
     def new_errors(self, unsaved: dict[Path, bytes]) -> list[Finding]:
         """Those that would keep a card out of the deck. Finding them takes no proof."""
         latest = self._live.revisions.newest.snapshot.latest
-        content, findings = load(Files(self._live.content, unsaved), self._live.choice)
+        content, findings = load_content(Files(self._live.content, unsaved), self._live.choice)
         findings += compile_rules(content, latest.proofs.compiled).findings
         errors = [finding for finding in findings if finding.severity == "error"]
         return _new(errors, latest.findings) if content.deck.games() or content.losses.kinds else []

@@ -24,8 +24,10 @@ from deckproof.studio.editing.uploads import SPREADSHEETS
 from deckproof.wording import quoted
 
 LISTS = (*map(str, WRITTEN_KINDS), "sheets")
-MAPPINGS = ("traits", "fields", "editions", "templates")
-SECTIONS = ("deck", *LISTS, *MAPPINGS)
+MAPPINGS = ("traits", "fields", "editions")
+WHOLES = ("deck", "templates")
+"""Each of these is one entry, with no id, though its keys may be in many files."""
+SECTIONS = (*LISTS, *MAPPINGS, *WHOLES)
 _REMOVED = object()
 
 
@@ -37,7 +39,7 @@ class _File(NamedTuple):
 
 @dataclass(eq=False)
 class Stored:
-    """One entry of a section. `deck` has one entry, with no id, though it may be in many files."""
+    """One entry of a section, and where it stands."""
 
     section: str
     id: str
@@ -71,7 +73,7 @@ class Documents:
 
     def put(self, entry: Stored, value: Data) -> None:
         if entry.file is None:
-            self._put_settings(entry.value, value)
+            self._put_whole(entry.section, entry.value, value)
         else:
             holder = self._wanted[entry.file][entry.document][entry.section]
             is_alone = entry.section == Kind.WORD and not isinstance(holder[entry.key], dict)
@@ -99,7 +101,7 @@ class Documents:
             self.entries(entry.section).remove(entry)
 
     def id_of(self, section: str, key: int | str, value: Data) -> str:
-        if section in MAPPINGS or not isinstance(value, dict):
+        if section not in LISTS or not isinstance(value, dict):
             return str(key)
         if section == "sheets":
             return ", ".join(str(value[part]) for part in ("file", "sheet") if value.get(part))
@@ -157,7 +159,7 @@ class Documents:
                         yield path, number, document[section] or kind()
 
     def _found(self, section: str) -> Iterator[Stored]:
-        if section == "deck":
+        if section in WHOLES:
             holders = reversed(list(self._holders(section)))
             yield Stored(section, "", {key: it[key] for _, _, it in holders for key in it})
             return
@@ -167,19 +169,19 @@ class Documents:
                     value = {"word": value}
                 yield Stored(section, self.id_of(section, key, value), value, path, number, key)
 
-    def _put_settings(self, old: dict[str, Data], new: dict[str, Data]) -> None:
+    def _put_whole(self, section: str, old: dict[str, Data], new: dict[str, Data]) -> None:
         for key in old | new:
             if key in old and key in new and means(old[key], new[key]):
                 continue
-            holders = [holder for _, _, holder in self._holders("deck") if key in holder]
+            holders = [holder for _, _, holder in self._holders(section) if key in holder]
             if key not in new:
                 for holder in holders:
                     del holder[key]
             elif holders:
                 holders[0][key] = new[key]
             else:
-                file, document = self._home("deck", first=True)
-                self._wanted[file][document]["deck"][key] = new[key]
+                file, document = self._home(section, first=True)
+                self._wanted[file][document][section][key] = new[key]
 
     def _home(self, section: str, first: bool = False) -> tuple[Path, int]:
         """Where a new entry goes. The section is there afterwards."""

@@ -18,7 +18,7 @@ from deckproof.sources.yaml_edit_tree import Data
 from deckproof.sources.yaml_edit_values import inline
 from deckproof.studio.bench import judged
 from deckproof.studio.editing.changes import apply
-from deckproof.studio.editing.documents import MAPPINGS, Documents, Stored
+from deckproof.studio.editing.documents import MAPPINGS, WHOLES, Documents, Stored
 from deckproof.studio.editing.drafts import Draft
 from deckproof.studio.guides import guides
 from deckproof.studio.live import Live
@@ -46,7 +46,7 @@ def draft_card(live: Live, draft: Draft, kind: Kind, sample: str) -> dict[str, o
 
 def _deck_of_one(live: Live, documents: Documents, entry: Stored | None) -> Deck:
     """The real loader reads it, from a file that has every section but the other cards."""
-    data: dict[str, Data] = {"deck": documents.entries("deck")[0].value}
+    data: dict[str, Data] = {name: documents.entries(name)[0].value for name in WHOLES}
     data |= {name: {it.id: it.value for it in documents.entries(name)} for name in MAPPINGS}
     data |= {"editions": {}, "sheets": [it.value for it in documents.entries("sheets")]}
     if entry:

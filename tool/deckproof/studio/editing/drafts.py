@@ -13,7 +13,7 @@ from deckproof.atomic_write import write_all
 from deckproof.failure import Failure
 from deckproof.sources.yaml_edit_tree import Data
 from deckproof.sources.yaml_edit_values import means
-from deckproof.studio.editing.documents import SECTIONS
+from deckproof.studio.editing.documents import SECTIONS, WHOLES
 from deckproof.studio.messages import part, wrong_request
 
 _ABSENT = object()
@@ -37,13 +37,14 @@ class Draft(NamedTuple):
         section = part(data, "section", str)
         if section not in SECTIONS:
             raise wrong_request()
+        name = "" if section in WHOLES else part(data, "id", str, "")
         return Draft(
             part(data, "key", str),
             part(data, "stamp", str, ""),
             section,
-            None if data.get("id") is None and section != "deck" else part(data, "id", str, ""),
+            None if data.get("id") is None and section not in WHOLES else name,
             data.get("base"),
-            part(data, "value", list if section == "templates" else dict),
+            part(data, "value", dict),
             part(data, "extra", dict, {}),
         )
 

@@ -10,13 +10,13 @@ from deckproof.kinds import Kind
 from deckproof.sources.yaml_edit_values import means
 from deckproof.studio.editing import changes, starting
 from deckproof.studio.editing.checking import Checker, conflict
-from deckproof.studio.editing.documents import SECTIONS, Documents, Stored
+from deckproof.studio.editing.documents import LISTS, MAPPINGS, Documents, Stored
 from deckproof.studio.editing.draft_card import draft_card
 from deckproof.studio.editing.drafts import Draft, DraftStore
 from deckproof.studio.editing.history import History, Step
 from deckproof.studio.editing.outline import outline
 from deckproof.studio.editing.spreadsheets import read_spreadsheet, surveyed
-from deckproof.studio.editing.uploads import place_for
+from deckproof.studio.editing.uploads import check_picture, place_for
 from deckproof.studio.live import Live
 from deckproof.studio.messages import Request, part, wrong_request
 from deckproof.wording import count, quoted
@@ -106,6 +106,8 @@ class Editor:
         with self._history.lock:
             folder = starting.folder_of(self._content)
             name = place_for(folder, request.get("kind"), request.get("name"), request.body)
+            if request.get("kind") == "picture":
+                check_picture(name, request.body)
             if not (path := folder / name).exists():
                 self._history.write(
                     Step(f"adding {quoted(name)}", {path: None}, {path: request.body})
@@ -121,7 +123,11 @@ class Editor:
 
     def survey(self, request: Request) -> object:
         data = request.json()
-        return surveyed(*self._spreadsheet(data), part(data, "declarations", list, []))
+        declarations, language = (
+            part(data, "declarations", list, []),
+            part(data, "language", str, ""),
+        )
+        return surveyed(*self._spreadsheet(data), declarations, language)
 
     def use_spreadsheet(self, request: Request) -> object:
         """Declares the sheets of a file, in place of any earlier declarations of it."""
@@ -195,7 +201,7 @@ def drafts_in(data: Any) -> list[Draft]:
 
 def _entry(documents: Documents, data: Any) -> Stored:
     section, name = part(data, "section", str), part(data, "id", str)
-    if section not in SECTIONS[1:]:
+    if section not in (*LISTS, *MAPPINGS):
         raise wrong_request()
     entry = documents.find(section, name, data.get("base"))
     if entry is None or not means(entry.value, data.get("base")):
@@ -206,7 +212,9 @@ def _entry(documents: Documents, data: Any) -> Stored:
 def _label(drafts: Sequence[Draft], ids: Sequence[str]) -> str:
     if len(drafts) != 1:
         return count(len(drafts), "change")
-    name = "the settings" if drafts[0].section == "deck" else quoted(ids[0])
+    name = {"deck": "the settings", "templates": "the design"}.get(
+        drafts[0].section, quoted(ids[0])
+    )
     return f"adding {name}" if drafts[0].id is None else f"the change to {name}"
 
 

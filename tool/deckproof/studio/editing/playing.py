@@ -1,5 +1,6 @@
 """The playable page, for the deck as it is saved or with one rule's draft."""
 
+from deckproof.outputs.web.page import play_page
 from deckproof.studio.editing.editor import Editor
 from deckproof.studio.live import Live
 from deckproof.studio.macros import macros
@@ -10,8 +11,6 @@ _POLICY = {"Content-Security-Policy": "frame-ancestors 'none'; connect-src 'none
 
 
 def play_answer(editor: Editor, live: Live, request: Request) -> Answer:
-    from deckproof.outputs.web.page import play_page
-
     review, rule = live.revisions.newest.snapshot.latest, request.get("rule") or None
     if drafts := [it for it in editor.store.all() if it.key == request.get("draft")]:
         review, (applied,) = editor.checker.review(drafts)

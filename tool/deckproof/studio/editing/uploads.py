@@ -8,6 +8,7 @@ from pathlib import Path, PureWindowsPath
 
 from deckproof import limits
 from deckproof.failure import Failure
+from deckproof.graphics.pictures import PictureError, read_picture
 from deckproof.wording import listed, quoted
 
 PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
@@ -40,3 +41,10 @@ def place_for(folder: Path, kind: str, given: str, data: bytes) -> str:
         if not os.path.lexists(there) or (there.is_file() and there.read_bytes() == data):
             break
     return path.as_posix()
+
+
+def check_picture(name: str, data: bytes) -> None:
+    try:
+        read_picture(data)
+    except PictureError as error:
+        raise Failure(f"{quoted(name)} cannot be used: {error.message}", error.hint) from None

@@ -1,6 +1,5 @@
 // The Edit view: a tab for each section, and its table or the form that the address names.
 
-import { designList, designDraft } from "./design-form.js";
 import { ask, button, counted, fill, h, labelled, menu, note, paced, takeDrops } from "./dom.js";
 import { entryForm, sheetEntry } from "./form.js";
 import { pasteList } from "./paste.js";
@@ -24,7 +23,7 @@ function section() {
   const named = place.get("section");
   if (Object.hasOwn(SECTIONS, named)) return named;
   const holds = (name) => store.deck.sections[name].some(({ id }) => !place.get("id") || id === place.get("id"));
-  return Object.keys(SECTIONS).find(holds)?.replace(/^deck$/, "words") ?? "words";
+  return ["words", "characters", "traits", "rules"].find(holds) ?? "words";
 }
 
 function showTabs() {
@@ -101,25 +100,22 @@ function formView(name, entry, kept) {
   place.delete("predicate");
   opened = { draft, entry };
   const form = entry?.cells ? sheetEntry(entry, name) : entryForm(draft, ending.signal);
-  const back = name !== "deck" && h("a", { href: address({ section: name }) }, `← All ${name === "templates" ? "designs" : name}`);
-  const hasList = !["deck", "templates"].includes(name);
+  const hasList = !SECTIONS[name].isWhole;
+  const back = hasList && h("a", { href: address({ section: name }) }, `← All ${name}`);
   return [h("div.tools", back, translationMenu()), h("div.split", hasList && list, form)];
 }
 
-async function show(kept) {
+function show(kept) {
   ending.abort();
-  const { signal } = (ending = new AbortController());
+  ending = new AbortController();
   const name = section();
-  const id = name === "deck" ? "" : place.get("id");
+  const id = SECTIONS[name].isWhole ? "" : place.get("id");
   const entry = store.deck.sections[name].find((each) => each.id === id);
   opened = {};
   let shown;
   if (name === "sheets") shown = spreadsheetList(droppedFile);
-  else if (name === "templates" && !id) shown = designList();
-  else if (name === "templates" && !entry) shown = await designDraft(id).then((draft) => signal.aborted || formView(name, null, draft), complain);
   else if (entry || place.has("draft") || place.has("predicate")) shown = formView(name, entry, kept);
   else shown = tableView(name);
-  if (signal.aborted) return;
   droppedFile = null;
   const hint = "mend it in a text editor; until then nothing can be saved, but drafts are kept";
   fill(notices, store.deck.unreadable.map((file) => note({ message: `\`${file}\` cannot be read`, hint })));
@@ -135,13 +131,13 @@ async function openAddress() {
   const oldSection = section();
   if (query !== undefined) place = new URLSearchParams(query);
   if (section() !== oldSection) filter = "";
-  await show();
+  show();
   if (old === [section(), place.get("id"), place.get("draft")].join() || document.activeElement.dataset.focus === "save") return;
   scrollTo(0, 0);
   const current = list.querySelector("[aria-current]");
   if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2;
   if (!document.activeElement.closest("nav")) {
-    body.querySelector(opened.draft?.id === null && opened.draft.section !== "templates" ? ".stack :is(input, textarea)" : "h2")?.focus();
+    body.querySelector(opened.draft?.id === null ? ".stack :is(input, textarea)" : "h2")?.focus();
   }
 }
 
@@ -159,7 +155,7 @@ store.addEventListener("loaded", () => {
 // The address names a new draft from its first letter on, so that a reload comes back to it.
 const showState = paced(() => {
   const { draft } = opened;
-  if (draft?.id === null && isUnsaved(draft) && draft.section !== "templates") place.set("draft", draft.key);
+  if (draft?.id === null && isUnsaved(draft)) place.set("draft", draft.key);
   if (!view.hidden && location.hash.startsWith("#edit")) history.replaceState(null, "", address(place));
   showTabs();
 }, 50);

@@ -107,13 +107,13 @@ export function entryForm(draft, signal) {
 
   const saveButton = h("button.primary", { "aria-keyshortcuts": "Control+S", "data-focus": "save" }, "Save");
   const discardButton = button("Discard", throwAway);
-  const canDelete = draft.id !== null && draft.section !== "deck";
+  const canDelete = draft.id !== null && !section.isWhole;
   const actions = h(
     "div.actions",
     saveButton,
     discardButton,
     state,
-    canDelete && button(section.deleting ?? "Delete…", deleteIt, { className: "danger" }),
+    canDelete && button("Delete…", deleteIt, { className: "danger" }),
   );
   const form = h("form.entry", { onsubmit: submit, noValidate: true }, heading, side, h("div.main", banner, body, loose), actions);
   Object.assign(heading, { dir: "auto", tabIndex: -1 });

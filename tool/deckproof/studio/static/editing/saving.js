@@ -22,7 +22,7 @@ export async function save(drafts, beforeLoading, anyway = false) {
       return post("save", { drafts: sent, anyway });
     });
     if (answer.changed) {
-      const names = drafts.filter(({ key }) => key in answer.changed).map(({ id }) => `\`${id || "settings"}\``);
+      const names = drafts.filter(({ key }) => key in answer.changed).map(({ id }) => `\`${id || "this"}\``);
       store.dispatchEvent(new Event("clashed"));
       const hint = "both versions are kept: open it, and choose between them";
       return say(`nothing was saved, because ${names.join(", ")} changed on disk too`, "error", hint);

@@ -67,9 +67,8 @@ export const SECTIONS = {
   },
   templates: {
     label: "Design",
-    noun: "design",
     hasCard: true,
-    deleting: "Go back to the theme…",
+    isWhole: true,
     form: designForm,
   },
   editions: {
@@ -80,12 +79,12 @@ export const SECTIONS = {
     blank: () => ({}),
   },
   sheets: { label: "Spreadsheets" },
-  deck: { label: "Settings", noun: "setting", hasCard: true, hasAllow: true, form: settingsForm },
+  deck: { label: "Settings", isWhole: true, hasCard: true, hasAllow: true, form: settingsForm },
 };
 
 export function nameOf({ section, id, value, extra }) {
-  if (section === "deck") return "Settings";
-  const { main } = SECTIONS[section];
+  const { main, isWhole, label } = SECTIONS[section];
+  if (isWhole) return label;
   return (main ? shown(value?.[main], store.deck.language) : "") || id || extra?.name || "";
 }
 

@@ -7,7 +7,7 @@ import { load, say, store } from "./store.js";
 export const SPREADSHEETS = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt";
 const HOLDS = [["words", "Words"], ["characters", "Characters"], ["rules", "Rules"], ["", "Nothing: leave it out"]];
 const ROLES = {
-  ignore: "Leave it out",
+  skip: "Leave it out",
   art: "Picture's file",
   text: "Sentence",
   field: "Field (a text that no rule reads)",
@@ -20,55 +20,51 @@ const ROLES = {
 
 // `source` has the `file`, and its `token` if it was just dropped. `use` saves the declarations.
 export async function showSurvey(holder, source, declared, use) {
-  const leftOut = new Set();
   let declarations = declared;
 
   async function survey() {
     try {
-      draw(await post("survey", { ...source, declarations }));
+      const language = store.deck?.language ?? document.querySelector("#language").value;
+      draw(await post("survey", { ...source, declarations, language }));
     } catch (error) {
       fill(holder, note(error));
     }
   }
 
   function draw(sheets) {
-    const isUsed = (sheet) => sheet.holds && !leftOut.has(sheet.sheet);
-    const earlier = (sheet) => declarations.find((it) => (it.sheet ?? "") === sheet.sheet);
+    // Of a file that is in use, a sheet that no declaration names was left out.
+    const isNamed = ({ sheet }) => declarations.some((it) => !it.sheet || it.sheet === sheet);
+    if (declarations.length) for (const sheet of sheets.filter((it) => !isNamed(it))) sheet.holds = null;
     const declare = (sheet, changes) => {
-      const others = sheets.filter((it) => it !== sheet && it.holds).map((it) => it.declaration);
-      declarations = [...others, { ...earlier(sheet), ...sheet.declaration, sheet: sheet.sheet || undefined, ...changes }];
+      const others = sheets.filter((it) => it !== sheet).map((it) => ({ ...it.declaration, holds: it.holds }));
+      declarations = [...others, { ...sheet.declaration, ...changes }];
       survey();
     };
     const sheetOf = (sheet) => {
-      const setHolds = ({ target }) => {
-        leftOut[target.value ? "delete" : "add"](sheet.sheet);
-        if (target.value) declare(sheet, { holds: target.value, columns: undefined });
-        else draw(sheets);
-      };
+      const setHolds = ({ target }) => declare(sheet, { holds: target.value, columns: undefined });
       const setHeader = ({ target }) => declare(sheet, { header: Number(target.value), columns: undefined });
       const roles = sheet.roles.map((role) => [role, ROLES[role] ?? role[0].toUpperCase() + role.slice(1)]);
-      const rows = sheet.columns.map(({ letter, heading, role, samples }) => {
-        const key = sheet.columns.filter((it) => it.heading === heading).length === 1 && heading ? heading : letter;
+      const rows = sheet.columns.map(({ letter, heading, role, samples, key }) => {
         const onchange = ({ target }) => declare(sheet, { columns: { ...sheet.declaration.columns, [key]: target.value } });
         const named = { onchange, ariaLabel: `Column ${heading || letter} is`, "data-focus": `${sheet.sheet}/${letter}` };
         return h("tr", h("th", { scope: "row", dir: "auto" }, h("small", letter), " ", heading), h("td.samples", { dir: "auto" }, samples.join(" · ")), h("td", menu(roles, role, named)));
       });
       return h(
         "section.panel",
-        h("h3", { dir: "auto" }, sheet.sheet || source.file, isUsed(sheet) && h("span.tag.plain", counted(sheet.cards, "card"))),
+        h("h3", { dir: "auto" }, sheet.sheet || source.file, sheet.holds && h("span.tag.plain", counted(sheet.cards, "card"))),
         h(
           "div.columns",
-          labelled("This sheet holds", menu(HOLDS, isUsed(sheet) ? sheet.holds : "", { onchange: setHolds, "data-focus": `${sheet.sheet}/holds` })),
-          isUsed(sheet) && labelled("Row of headings", h("input.number", { type: "number", min: 0, value: sheet.header, onchange: setHeader, "data-focus": `${sheet.sheet}/header` }), "0 if it has none."),
+          labelled("This sheet holds", menu(HOLDS, sheet.holds ?? "", { onchange: setHolds, "data-focus": `${sheet.sheet}/holds` })),
+          sheet.holds && labelled("Row of headings", h("input.number", { type: "number", min: 0, value: sheet.header, onchange: setHeader, "data-focus": `${sheet.sheet}/header` }), "0 if it has none."),
         ),
-        isUsed(sheet) && [
+        sheet.holds && [
           h("table.cells", h("tr", ["Column", "First cells", "It is"].map((it) => h("th", { scope: "col" }, it))), rows),
           sheet.notes.map((message) => note({ severity: "plain", message })),
         ],
-        (isUsed(sheet) || !sheet.columns.length) && sheet.findings.map((it) => note({ ...it, subject: it.cell && `Cell ${it.cell}` })),
+        (sheet.holds || !sheet.columns.length) && sheet.findings.map((it) => note({ ...it, subject: it.cell && `Cell ${it.cell}` })),
       );
     };
-    const used = sheets.filter(isUsed);
+    const used = sheets.filter(({ holds }) => holds);
     const problem = h("div", { role: "alert" });
     const submit = () => use(used.map((it) => it.declaration)).catch((error) => fill(problem, note(error)));
     const about = source.token
