@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from deckproof.cards.style import DEFAULT_STYLE, Style
 from deckproof.checks import run_checks
 from deckproof.checks.sentences import Verdicts, check_sentences
+from deckproof.content.draft import Losses
 from deckproof.content.editions import WHOLE_DECK, Choice
 from deckproof.content.load import Content, Loader, load
 from deckproof.content.model import Deck
@@ -96,7 +97,7 @@ def _review(loaded: Result[Content], style: Style, earlier: Review | None) -> Re
 
     # After an edit there is little to prove, and a copy of the process would cost more.
     with in_background(prove_and_read, shared, wanted=earlier is None) as results:
-        layout, undrawn = prepare_layout(deck, style)
+        layout, undrawn = prepare_layout(deck, style, content.losses)
         (proofs, unproved), (sentences, misread) = results()
     cards, unprinted = lay_out(layout, proofs)
     found = [*unread, *uncompiled, *unproved, *misread, *once_each([*undrawn, *unprinted])]
@@ -126,13 +127,13 @@ def prove(compiled: CompiledRules, earlier: Proofs | None = None) -> Result[Proo
 
 
 @stage("Laying out the cards")
-def prepare_layout(deck: Deck, style: Style) -> Result["Layout"]:
+def prepare_layout(deck: Deck, style: Style, losses: Losses | None = None) -> Result["Layout"]:
     """All that need not wait for the proofs. Its modules load while the second core works."""
     from deckproof.cards.layout import Layout
     from deckproof.cards.phrases import untranslated_findings
     from deckproof.outputs.printing.extras.pieces import extras_findings
 
-    layout = Layout(deck, style)
+    layout = Layout(deck, style, losses)
     return Result(layout, (*extras_findings(deck, layout.design), *untranslated_findings(deck)))
 
 

@@ -33,8 +33,8 @@ def read_characters(
                 Character(
                     id=card_id,
                     allow=allowed(node),
-                    fields=fields_of(node, fields),
-                    marked=draft.marked("name", node.get("name")),
+                    fields=draft.plain_texts(fields_of(node, fields)),
+                    marked=draft.marked("name", node.get("name"), fields_of(node, fields)),
                     places=Places(node),
                     name=name,
                     traits=values,

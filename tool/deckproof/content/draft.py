@@ -74,9 +74,13 @@ class Draft:
     def plain(self, node: Node) -> str:
         return markup.plain(node.text) if self.has_markup else node.text
 
-    def marked(self, key: str, node: Node) -> dict[str, str]:
+    def plain_texts(self, texts: dict[str, str]) -> dict[str, str]:
+        return {key: markup.plain(it) for key, it in texts.items()} if self.has_markup else texts
+
+    def marked(self, key: str, node: Node, fields: dict[str, str] | None = None) -> dict[str, str]:
         """For `Entry.marked`."""
-        return {key: node.text} if self.has_markup and markup.has_marks(node.text) else {}
+        texts = {key: node.text, **(fields or {})} if self.has_markup else {}
+        return {name: text for name, text in texts.items() if markup.has_marks(text)}
 
     def without_repeats(
         self, kind: str, entries: list[E], *keys: str, same: Callable[[str], str] = caseless

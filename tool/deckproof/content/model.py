@@ -27,13 +27,13 @@ class Entry:
     fields: Mapping[str, str] = field(default_factory=dict)
     """Of a card: its text for each declared field that it has, or the field's default."""
     marked: Mapping[str, str] = field(default_factory=dict)
-    """A name, text, word or title with its markup, if it has any. Its own key holds it plain."""
+    """Each text or field that has markup, as typed. Everywhere else it is plain."""
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
     """Where each value stands: `""` for the whole, `"text"` for a key, `"clues.0"` for an item."""
 
     def printed(self, key: str) -> str:
-        """A name, text, word or title as a card is to show it."""
-        return self.marked.get(key) or getattr(self, key)
+        """A name, text, word, title or field as a card is to show it."""
+        return self.marked.get(key) or self.fields.get(key) or getattr(self, key)
 
     def place(self, key: str = "") -> Place:
         return self.places.get(key) or self.places.get("") or Place("")

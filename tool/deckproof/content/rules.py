@@ -36,8 +36,8 @@ def read_rules(
             Rule(
                 id=rule_id,
                 allow=allowed(node),
-                fields=fields_of(node, fields),
-                marked=draft.marked("text", node.get("text")),
+                fields=draft.plain_texts(fields_of(node, fields)),
+                marked=draft.marked("text", node.get("text"), fields_of(node, fields)),
                 places=Places(node),
                 text=text,
                 predicate=predicate,

@@ -28,8 +28,8 @@ def read_words(section: Node, fields: Fields, draft: Draft) -> tuple[Word, ...]:
             Word(
                 id=node.get("id").text or default_id(word),
                 allow=allowed(node),
-                fields=fields_of(node, fields),
-                marked=draft.marked("word", typed),
+                fields=draft.plain_texts(fields_of(node, fields)),
+                marked=draft.marked("word", typed, fields_of(node, fields)),
                 places=Places(node),
                 word=word,
                 clues=texts(node.get("clues")),
