@@ -1,6 +1,7 @@
 """Times deckproof against the floor, and prints the table of docs/limits.md.
 
-Every round runs each job once, in turn, as a new process with an empty output folder.
+Every round runs each job once, in turn, as a new process with an empty output folder, and
+with an empty cache unless it is a repeat.
 """
 
 import compileall
@@ -31,6 +32,8 @@ from deckproof.resources import STARTER_DECK
 
 DECKPROOF = str(Path(sys.executable).with_name("deckproof"))
 FLOOR = shlex.join([sys.executable, str(Path(__file__).with_name("floor.py"))])
+PHOTOS = sys.executable, str(Path(__file__).with_name("photos.py"))
+PHOTO_FLOOR = "The photo floor"
 
 
 class Measure(NamedTuple):
@@ -38,7 +41,9 @@ class Measure(NamedTuple):
     mebibytes: float | None = None
 
 
-def measure(folder: Path, *command: str) -> Measure:
+def measure(folder: Path, *command: str, is_repeat: bool = False) -> Measure:
+    if not is_repeat:
+        shutil.rmtree(folder / "cache", ignore_errors=True)
     shutil.rmtree(folder / "build", ignore_errors=True)
     start = time.perf_counter()
     quiet = subprocess.DEVNULL
@@ -92,8 +97,10 @@ def main(rounds: int, floor: str) -> None:
     results: dict[str, list[Measure]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for copy in ("content", "previewed"):
+        os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
+        for copy in ("content", "previewed", "photos"):
             shutil.copytree(STARTER_DECK, folder / copy)
+        measure(folder, *PHOTOS, "make", "photos")
         for times in (1, 10):
             write_scaled_deck(folder / f"x{times}", times)
         run = partial(measure, folder, DECKPROOF)
@@ -106,6 +113,9 @@ def main(rounds: int, floor: str) -> None:
                 "From saving one rule to the redrawn preview": save,
                 "`build` of a made-up deck": partial(run, "build", "x1"),
                 "`build` of one ten times its size": partial(run, "build", "x10"),
+                PHOTO_FLOOR: partial(measure, folder, *PHOTOS, "floor", "photos"),
+                "`build` with 72 camera photos": partial(run, "build", "photos"),
+                "The same again": partial(run, "build", "photos", is_repeat=True),
             }
             for _ in range(rounds):
                 for work, job in jobs.items():
@@ -115,9 +125,10 @@ def main(rounds: int, floor: str) -> None:
 
 def print_table(results: dict[str, list[Measure]]) -> None:
     seconds = {work: median(one.seconds for one in runs) for work, runs in results.items()}
-    floor, *_, small, large = seconds.values()
+    floor, *_, small, large = list(seconds.values())[: list(seconds).index(PHOTO_FLOOR)]
     click.echo("| Work | Seconds | Floors | Peak MiB |\n|---|---|---|---|")
     for work, runs in results.items():
+        floor = seconds[work] if work == PHOTO_FLOOR else floor
         peak = max(one.mebibytes or 0 for one in runs)
         memory = f"{peak:.0f}" if peak else ""
         click.echo(f"| {work} | {seconds[work]:.2f} | {seconds[work] / floor:.1f} | {memory} |")

@@ -33,8 +33,8 @@ bad-picture:
   manual: |-
     A picture is missing, broken, too large, outside the content folder, or cannot be drawn.
 
-    The card would lack something that a rule may speak of. Use an SVG, PNG or JPEG file, and give
-    its path from the content folder. Export an SVG as a PNG if it needs filters, masks or patterns.
+    The card would lack something that a rule may speak of. Use an SVG, PNG, JPEG or WebP file, and
+    give its path from the content folder. An SVG must embed every picture that it shows.
 
 bad-predicate:
   severity: error
