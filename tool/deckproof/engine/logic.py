@@ -42,9 +42,13 @@ def acceptor(tree: Tree) -> Callable[[tuple[FoldedCard, ...], FoldedCard], bool]
 
 def _compile(tree: Tree) -> Compiled:
     op, value = tree["op"], tree.get("value")
+    if op == "field" and (read := _trait_of_fixed_card(value, *tree["args"])):
+        return read
     args = [_compile(arg) for arg in tree.get("args", ())]
     if op in UNARY:
         return _unary(UNARY[op], *args)
+    if op in BINARY and tree["args"][1]["op"] == "const":
+        return _with_constant(BINARY[op], args[0], tree["args"][1]["value"])
     if op in BINARY:
         return _binary(BINARY[op], *args)
     match op:
@@ -70,6 +74,21 @@ def _compile(tree: Tree) -> Compiled:
         case "each":
             return _each(tree["value"], sum(map(_size, tree["args"][1:])), *args)
     raise DeckError(f"`{op}` is not an operation")
+
+
+def _trait_of_fixed_card(trait: Any, card: Tree) -> Compiled | None:
+    """A quicker way for `card.hat` and `line[-1].hat`, which are most of any rule."""
+    if card["op"] == "card":
+        return lambda scope: None if (held := scope[_CARD]) is None else held[trait]
+    if card["op"] == "index" and [arg["op"] for arg in card["args"]] == ["line", "const"]:
+        place = card["args"][1]["value"]
+        shortest = -place if place < 0 else place + 1
+        return lambda scope: line[place][trait] if len(line := scope[_LINE]) >= shortest else None
+    return None
+
+
+def _with_constant(function: Callable[[Any, Any], Any], left: Compiled, right: Any) -> Compiled:
+    return lambda scope: None if (value := left(scope)) is None else function(value, right)
 
 
 def _unary(function: Callable[[Any], Any], arg: Compiled) -> Compiled:

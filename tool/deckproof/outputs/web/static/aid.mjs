@@ -22,10 +22,13 @@ function finder(items, texts) {
     items.forEach((item, i) => (item.hidden = !keys[i].includes(typed)));
   }
   function enter(event) {
+    if (event.key !== "Enter") return;
+    // Or the same press would go on to the button that takes the focus.
+    event.preventDefault();
     const left = items.filter((item) => !item.hidden && !item.disabled);
     const exact = left.filter((item) => keys[items.indexOf(item)] === loose(event.target.value));
     const found = exact.length ? exact : left;
-    if (event.key === "Enter" && found.length === 1) found[0].click();
+    if (found.length === 1) found[0].click();
   }
   const label = say("web-find");
   return h("input", {

@@ -68,7 +68,7 @@ function refused(refusal, key, line, rule) {
       null,
       h("span.place", null, place + 1),
       icon("cross"),
-      cards.length > 1 && h("span", null, heading),
+      cards.length > 1 && h("span", null, say(tradedIn ? "web-none" : "web-not-all")),
     ),
     h("span.cards", null, cards.map(characterCard)),
   );

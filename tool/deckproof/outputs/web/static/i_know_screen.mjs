@@ -116,6 +116,8 @@ function draw(fresh = 0) {
 
 function dock(view) {
   const current = player(game.turn);
+  // On a phone, five cards still make one row.
+  const style = `--across:${view.hand.length === 5 ? 5 : 4}`;
   const ask = (key) => prompt(record.players, game.turn - 1, key);
   if (current.computer || !isUncovered) {
     const faces = isUncovered
@@ -125,7 +127,7 @@ function dock(view) {
       "section.dock",
       null,
       ask(current.computer ? "web-thinking" : "web-pass-to"),
-      h(".hand.waiting", null, faces),
+      h(".hand.waiting", { style }, faces),
       h(
         ".actions",
         null,
@@ -156,7 +158,7 @@ function dock(view) {
     "section.dock",
     null,
     ask(picked.length ? "web-pick-more" : "web-pick-cards"),
-    h(".hand", { onkeydown: arrowKeys }, view.hand.map(held)),
+    h(".hand", { style, onkeydown: arrowKeys }, view.hand.map(held)),
     h(
       ".actions",
       null,

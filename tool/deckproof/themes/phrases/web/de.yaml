@@ -58,6 +58,8 @@ web-refused: Passt nicht.
 web-all-fit: Alle passen!
 web-not-all-fit: Nicht alle passen.
 web-none-fit: Keine davon passt.
+web-none: Keine
+web-not-all: Nicht alle
 web-trade-right: Stimmt! Eine Karte weniger.
 web-trade-wrong: Hoppla, {name} passt!
 web-pick-rule: '{name}, welche ist die Geheimregel?'

@@ -60,6 +60,8 @@ web-refused: It doesn’t fit.
 web-all-fit: They all fit!
 web-not-all-fit: Not all of these fit.
 web-none-fit: None of these fits.
+web-none: None
+web-not-all: Not all
 web-trade-right: Right! One card fewer.
 web-trade-wrong: Oops, {name} fits!
 web-pick-rule: '{name}, which is the secret rule?'

@@ -58,6 +58,8 @@ web-refused: No vale.
 web-all-fit: ¡Valen todas!
 web-not-all-fit: No todas valen.
 web-none-fit: Ninguna vale.
+web-none: Ninguna
+web-not-all: No todas
 web-trade-right: ¡Cierto! Una carta menos.
 web-trade-wrong: ¡Uy, {name} vale!
 web-pick-rule: '{name}, ¿cuál es la regla secreta?'

@@ -58,6 +58,8 @@ web-refused: Ça ne passe pas.
 web-all-fit: Elles passent toutes !
 web-not-all-fit: Pas toutes valables.
 web-none-fit: Aucune ne passe.
+web-none: Aucune
+web-not-all: Pas toutes
 web-trade-right: Exact ! Une carte de moins.
 web-trade-wrong: Oups, {name} passe !
 web-pick-rule: '{name}, quelle est la règle secrète ?'

@@ -58,6 +58,8 @@ web-refused: Non vale.
 web-all-fit: Valgono tutte!
 web-not-all-fit: Non tutte valgono.
 web-none-fit: Nessuna vale.
+web-none: Nessuna
+web-not-all: Non tutte
 web-trade-right: Giusto! Una carta in meno.
 web-trade-wrong: Ops, {name} vale!
 web-pick-rule: '{name}, qual è la regola segreta?'

@@ -58,6 +58,8 @@ web-refused: Hij past niet.
 web-all-fit: Ze passen allemaal!
 web-not-all-fit: Niet alle passen.
 web-none-fit: Geen enkele past.
+web-none: Geen
+web-not-all: Niet alle
 web-trade-right: Klopt! Eén kaart minder.
 web-trade-wrong: Oeps, {name} past!
 web-pick-rule: '{name}, wat is de geheime regel?'

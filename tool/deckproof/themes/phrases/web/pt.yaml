@@ -58,6 +58,8 @@ web-refused: Não vale.
 web-all-fit: Todas valem!
 web-not-all-fit: Nem todas valem.
 web-none-fit: Nenhuma vale.
+web-none: Nenhuma
+web-not-all: Nem todas
 web-trade-right: Certo! Uma carta a menos.
 web-trade-wrong: Opa, {name} vale!
 web-pick-rule: '{name}, qual é a regra secreta?'
