@@ -6,6 +6,8 @@ import yaml
 from jsonschema import Draft7Validator
 from referencing import Registry, Resource
 
+from deckproof.content.load import load
+from deckproof.resources import SMALL_DECK
 from support import ROOT, check, files_in, run
 
 
@@ -58,3 +60,11 @@ def test_a_deck_can_start_beside_other_work_and_an_earlier_deck_s_schemas(tmp_pa
     before = files_in(tmp_path)
     assert run("init", tmp_path).exit_code == 0
     assert before.items() < files_in(tmp_path).items()
+
+
+def test_the_workbook_holds_the_small_deck_s_cards(tmp_path):
+    assert run("init", "--sheet", tmp_path).exit_code == 0
+    assert files_in(tmp_path / "content").keys() == {"deck.yaml", "cards.xlsx"}
+    assert {finding["code"] for finding in check(tmp_path / "content")["findings"]} == {"few-cards"}
+    ours, small = (load(it).value.deck for it in (tmp_path / "content", SMALL_DECK))
+    assert (ours.characters, ours.printed_names()) == (small.characters, small.printed_names())

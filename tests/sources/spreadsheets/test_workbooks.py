@@ -1,10 +1,14 @@
 import datetime
 import io
+import sys
 import zipfile
 
 import pytest
 
 from deckproof import limits
+from deckproof.content.load import load
+from deckproof.sources.spreadsheets import workbook
+from deckproof.sources.spreadsheets.survey import survey
 
 WORDS = [["Word"], ["cat"]]
 NOTES = [["Read me first"]]
@@ -147,3 +151,43 @@ def test_sheets_named_for_other_kinds_are_passed_over(imported, xlsx):
     )
     result = imported("characters", book, name="in.xlsx")
     assert [card.name for card in result.deck.characters] == ["Igor", "Nell"]
+
+
+@pytest.mark.parametrize("corner", ["GZ2000", "XFD1048576"])
+def test_a_huge_sheet_does_not_matter_beside_the_cards(imported, xlsx, tmp_path, corner):
+    book = xlsx(Scratch={"A1": "a", corner: "b"}, Cards=WORDS)
+    assert words(imported("words", book, name="in.xlsx")) == ["cat"]
+    content, findings = load(tmp_path / "in.xlsx")
+    assert (len(content.deck.words), findings) == (1, ())
+
+
+def test_a_reader_that_fails_for_another_cause_says_so(imported, xlsx, monkeypatch):
+    monkeypatch.setattr(workbook, "_COMMAND", [sys.executable, "-c", "import no_such_reader"])
+    result = imported("words", xlsx(Sheet=[["never read before"]]))
+    assert (result.status, "No module named 'no_such_reader'" in result.said) == (2, True)
+    assert "memory" not in result.said
+
+
+def test_pictures_inside_a_workbook_are_not_lost_in_silence(imported, xlsx):
+    file = io.BytesIO(xlsx(Cast=[["Name", "Crew", "Photo"], ["Ida", "deck"]]))
+    with zipfile.ZipFile(file, "a") as archive:
+        archive.writestr("xl/media/image1.png", b"")
+    result = imported("characters", file.getvalue())
+    assert [trait.id for trait in result.deck.traits] == ["crew"]
+    assert "left out column C (`Photo`): pictures inside a workbook are not read" in result.said
+
+
+def test_a_survey_shows_each_sheet_and_takes_changes(xlsx):
+    data = xlsx(Crew=[["Name", "Age", "Name (fr)"], ["Ida", 30, "Ide"], ["Rex"]], Notes=NOTES)
+    crew, notes = survey("a.xlsx", data)
+    assert (crew.holds, crew.header, notes.holds) == ("characters", 1, None)
+    assert [(it.key, it.role, it.samples) for it in crew.columns] == [
+        ("Name", "name", ["Ida", "Rex"]),
+        ("Age", "number", ["30"]),
+        ("Name (fr)", "name (fr)", ["Ide"]),
+    ]
+    assert [finding.place.cell for finding in crew.findings] == ["B3"]
+    crew, _ = survey("a.xlsx", data, [crew.declaration | {"columns": {"Age": "field"}}])
+    assert (crew.columns[1].role, crew.cards, crew.findings) == ("field", 2, [])
+    (damaged,) = survey("a.xlsx", data[:500])
+    assert "damaged" in damaged.findings[0].message

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -142,44 +143,34 @@ def command(
 def _with_predicates(job: Import, document: Node) -> Node:
     """Each rule that lacks a predicate gets the one reading of its sentence."""
     from deckproof.content.load import load
+    from deckproof.content.predicates import lacks_predicate, with_predicate
     from deckproof.content.sheet_import import without
-    from deckproof.rules.compiled_rules import CompiledRules
-    from deckproof.rules.english.read import is_english, read
-    from deckproof.sources.spreadsheets.cards import own_text
+    from deckproof.findings import Finding
+    from deckproof.pipeline import sentence_reader
     from deckproof.sources.spreadsheets.remarks import Doubt, Refused
 
     rules = list(document.get(Kind.RULE).items)
-    if not (lacking := [n for n, rule in enumerate(rules) if "predicate" not in rule.fields]):
+    if not (lacking := [index for index, rule in enumerate(rules) if lacks_predicate(rule)]):
         return document
-    folder = job.content or next(filter(Path.is_dir, [Path("content"), job.output.parent]), Path())
-    try:
-        content = load(without(folder, job.output)).value
-    except Failure:
-        content = None
-    add = "add a column headed `predicate` that gives it a test such as `card.hat != prev.hat`"
-    if not content or not content.deck.characters:
-        message = f"the rule in row {rules[lacking[0]].place.line} has no predicate"
-        raise Doubt(message, f"give `--content` a deck with characters, to read it by; or {add}")
-    cast, language = CompiledRules(content).cast, content.deck.settings.language
+    decks = []
+    for folder in [job.content] if job.content else [job.output.parent, Path("content")]:
+        with suppress(Failure):
+            decks.append(load(without(folder, job.output)).value)
+    if not (content := next((it for it in decks if it.deck.characters), None)):
+        raise Doubt(
+            f"the rule in row {rules[lacking[0]].place.line} has no predicate",
+            "give `--content` the deck whose characters its sentence is about, or add a column "
+            "headed `predicate` that gives it a test such as `card.hat != prev.hat`",
+        )
+    read = sentence_reader(content)
     for index in lacking:
-        text = rules[index].get("text")
-        tag = next(filter(is_english, text.fields or [language]), None)
-        readings = read(own_text(text, tag), cast) if tag else []
-        if len(readings) == 1:
-            ((predicate, reading),) = readings
-            job.remarks.note(f"row {text.place.line} is read as: {reading}")
-            keys = {
-                "id": rules[index].get("id"),
-                "text": text,
-                "predicate": text.holding(predicate),
-            }
-            rules[index] = rules[index].holding(keys | dict(rules[index].fields))
+        rule = with_predicate(rules[index], content.deck.settings.language, read)
+        if isinstance(rule, Finding):
+            job.remarks.findings.append(rule)
         else:
-            choices = "".join(f"\n`{it.predicate}`: {it.reading}" for it in readings[:3])
-            problem = f"has {len(readings)} readings" if readings else "cannot be read as a test"
-            job.remarks.fault(
-                f"this sentence {problem}", f"reword it, or {add}{choices}", text.place
-            )
+            keys = dict.fromkeys(("id", "text", "predicate"), rule) | dict(rule.fields)
+            rules[index] = rule.holding(keys)
+            job.remarks.note(f"row {rule.place.line} is read as `{rule.get('predicate').text}`")
     if job.remarks.has_faults:
         raise Refused
     return document.with_field(Kind.RULE, tuple(rules))

@@ -59,7 +59,8 @@ class Import:
             self.remarks.fault(f"the table holds no {table.kind}", "add a row for each", place)
         if self.remarks.has_faults:
             raise Refused
-        if not declared.language and _seems_foreign(document.get(table.kind), table.kind):
+        is_foreign = table.language != "en" or _seems_foreign(document.get(table.kind), table.kind)
+        if is_foreign and not declared.language:
             self.remarks.note(
                 "if the deck is not in English, say so in it, as in `deck: {language: fr}`"
             )

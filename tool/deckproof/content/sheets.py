@@ -28,6 +28,7 @@ class SheetReader:
         self.files, self.draft, self.allowance = files, draft, allowance
         self.findings: list[Finding] = []
         self.bytes_left = limits.SPREADSHEET_UNPACKED_BYTES
+        self.cells_left = limits.SPREADSHEET_CELLS
 
     def whole_deck(self, path: Path) -> list[Node]:
         """For a spreadsheet that is the content. Only a declaration can settle a doubt in it."""
@@ -53,7 +54,7 @@ class SheetReader:
         tables: list[list[SheetTable]] = [[] for _ in written]
         items = [(index, item) for index, own in enumerate(declarations) for item in own]
         for number, (index, item) in enumerate(items, 1):
-            if number > limits.SHEETS or self.bytes_left < 0:
+            if number > limits.SHEETS or min(self.bytes_left, self.cells_left) < 0:
                 message = f"the deck passes the limit of {limits.SHEETS} sheets, or of their size"
                 self.findings.append(Finding("bad-table", message, "join some", item.place))
                 self._lose(None)
@@ -86,7 +87,9 @@ class SheetReader:
             remarks.file = (self.files.path_of(file) if isinstance(file, str) else file).as_posix()
             data = read_saved(self.files, file)
             self.bytes_left -= len(data)
-            return read_tables(data, options, declared, remarks)
+            tables = read_tables(data, options, declared, remarks)
+            self.cells_left -= sum(len(row.cells) for table in tables for row in table.sheet.rows)
+            return tables
         except FileError as error:
             remarks.fault(error.message, error.hint, item.get("file").place if item else None)
         except Refused:

@@ -1,8 +1,8 @@
 # What people call the columns and the sheets of a spreadsheet, by language and by meaning.
 # A plural in -s needs no entry. All but the English ones are model-translated.
 en:
-  word: word, word list, keyword, secret word, target word, guess word, vocabulary, vocab
-  term: term, card, noun, item, thing, phrase, expression, lemma, headword, entry, concept, prompt
+  word: word, word list, keyword, secret word, target word, guess word, vocabulary, vocab, lemma, headword
+  term: term, card, noun, item, thing, phrase, expression, entry, concept, prompt
   side: front, back, question, answer
   clues: clue, hint
   family: family, word family

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from deckproof.sources.spreadsheets.declarations import SEPARATORS
 
+HTML = re.compile(r"</(b|i|u|em|strong|div|span|p)>|<br ?/?>|&(nbsp|amp|quot|lt|gt|#\d+);")
 _SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:tags|notetype|deck|guid) column)"
     r":(.*)\n?"

@@ -65,6 +65,15 @@ def _settle_pictures(table: SheetTable) -> None:
             column.role = "field" if is_second else "art"
         elif is_headed and not texts and (table.sheet.has_pictures or table.cells(column)):
             unread = column
+        elif (
+            meaning_of(column.title) == "picture"
+            and loose(column.title) != "art"
+            and len(set(texts)) == len(texts) > 1
+        ):
+            column.role = "field"
+            message = f"read {column.name} as a field, since its cells name no picture files"
+            hint = f"end each in its `.png` or the like, or give {table.option(column, 'field')}"
+            table.remarks.warn(message, hint, table.heading_place(column))
     for column in table.having("art"):
         if addresses := [text for text in table.texts(column) if is_address(text)]:
             message = f"left out {count(len(addresses), 'picture')} of {column.name}"
@@ -99,30 +108,18 @@ def _name_column(table: SheetTable) -> Column:
     def is_wordy(column: Column) -> bool:
         return any(map(str.isalpha, "".join(table.texts(column))))
 
+    def unlikeliness(column: Column) -> tuple[bool, ...]:
+        is_name = meaning_of(column.title) == "name"
+        return not column.given, not is_wordy(column), not is_varied(column), not is_name
+
     named = table.having("name")
-    if len(named) > 1:
-        best = min(
-            named,
-            key=lambda it: (
-                not it.given,
-                not is_wordy(it),
-                not is_varied(it),
-                meaning_of(it.title) != "name",
-            ),
-        )
-        for column in named:
-            column.role = "name" if column is best else None
-        return best
-    if named and (
-        named[0].given
-        or meaning_of(named[0].title) != "name"
-        or not table.rows
-        or is_wordy(named[0])
-        or loose(named[0].title) == "name"
-    ):
-        return named[0]
+    best = min(named, key=unlikeliness, default=None)
     for column in named:
         column.role = None
+    # `AD` and `Nombre` are names in some languages, and numbers in others.
+    if best and (best.given or is_wordy(best) or loose(best.title) == "name" or not table.rows):
+        best.role = "name"
+        return best
     free = [column for column in table.having(None) if not column.given]
     for column in sorted(free, key=lambda it: "name" not in meanings_in(it.heading)):
         if (is_varied(column) or len(table.columns) == 1) and is_wordy(column):
@@ -179,6 +176,7 @@ def _judge_by_cells(table: SheetTable, column: Column) -> None:
     texts = table.texts(column)
     if not texts:
         table.leave_out(column, "it is empty")
+        table.empty[key_of(column.title, column.number)] = column
         return
     if table.headings and not column.heading:
         hint = f"give it one, or give {table.option(column, 'skip')}"

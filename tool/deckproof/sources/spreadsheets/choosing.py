@@ -1,5 +1,6 @@
 """Which sheets of a file hold cards, and of which kind."""
 
+import re
 from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 
@@ -31,6 +32,8 @@ def kind_of(name: str, sheet: Sheet, is_alone: bool, file: str) -> Kind | None:
     by_file = kind_named(PurePosixPath(file).stem)
     if named := kind_named(name) or (by_file if is_alone else None):
         return named
+    if sheet.holds:
+        return sheet.holds
     rows = _with_header(sheet)
     if by_file and known_header(rows, by_file) is not None:
         return by_file
@@ -45,38 +48,30 @@ def _with_header(sheet: Sheet) -> list[Row]:
 def _kind_by_headings(rows: list[Row]) -> Kind | None:
     found = {kind: known_header(rows, kind) for kind in WRITTEN_KINDS}
     headers = {kind: rows[index].texts for kind, index in found.items() if index is not None}
-    roles = {
-        kind: {column_role(kind, text) for text in headers.get(kind, ())} for kind in WRITTEN_KINDS
-    }
-    if "predicate" in roles[Kind.RULE] and (
-        _has_predicates(rows) or "name" not in roles[Kind.CHARACTER]
-    ):
+    of_words, of_characters, of_rules = (
+        {column_role(kind, text) for text in headers.get(kind, ())}
+        for kind in (Kind.WORD, Kind.CHARACTER, Kind.RULE)
+    )
+    has_names = "name" in of_characters
+    meanings = {meaning_of(text) for text in headers.get(Kind.CHARACTER, ())}
+    if "predicate" in of_rules and (_has_predicates(rows) or not has_names):
         return Kind.RULE
-    if {"word", "clues"} & roles[Kind.WORD] and "name" not in roles[Kind.CHARACTER]:
+    if {"word", "clues", "family"} & of_words and not has_names:
         return Kind.WORD
-    if "name" in roles[Kind.CHARACTER]:
-        is_words = {"word", "clues"} & roles[Kind.WORD] and None not in roles[Kind.WORD]
-        return Kind.WORD if is_words else Kind.CHARACTER
-    if "rule" in roles[Kind.RULE] or "sentence" in map(str.lower, headers.get(Kind.RULE, ())):
+    if has_names:
+        is_of_words = meanings & {"word", "clues", "forbidden", "definition", "translation"}
+        return Kind.WORD if is_of_words and None not in of_words else Kind.CHARACTER
+    if "rule" in of_rules or ("text" in of_rules and None not in of_rules and _has_sentences(rows)):
         return Kind.RULE
-    if (
-        "text" in roles[Kind.RULE]
-        and None not in roles[Kind.RULE]
-        and "term"
-        not in {
-            column_role(Kind.WORD, text)
-            for text in headers[Kind.RULE]
-            if meaning_of(text) != "text"
-        }
-    ):
-        return Kind.RULE
-    if roles[Kind.WORD] and (None not in roles[Kind.WORD] or not _has_traits(rows)):
-        return Kind.WORD
-    return None
+    return Kind.WORD if of_words and (None not in of_words or not _has_traits(rows)) else None
 
 
 def _has_predicates(rows: list[Row]) -> bool:
-    return any("card." in text for row in rows[:50] for text in row.texts)
+    return any(re.search(r"\bcard\.\w", text) for row in rows[:50] for text in row.texts)
+
+
+def _has_sentences(rows: list[Row]) -> bool:
+    return sum(any(map(is_sentence, row.texts)) for row in rows[1:50]) * 2 > len(rows[1:50])
 
 
 def _has_traits(rows: list[Row]) -> bool:
@@ -84,7 +79,7 @@ def _has_traits(rows: list[Row]) -> bool:
     for column in sorted({column for row in rows[:50] for column in row.cells})[1:100]:
         texts = [row.cells[column].text for row in rows[1:] if column in row.cells]
         is_counted = most(lambda it: whole_number(it) is not None or flag(it) is not None, texts)
-        if is_counted or len(set(texts)) * 4 <= len(texts) * 3 > 0:
+        if (is_counted and texts[1:]) or len(set(texts)) * 4 <= len(texts) * 3 > 0:
             return True
     return False
 

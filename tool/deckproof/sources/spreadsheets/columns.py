@@ -26,7 +26,9 @@ ROLES: dict[str, tuple[str, ...]] = {
 }
 _MAIN_ROLES = ("word", "name", "text")
 _NAMED_ROLES = (*_MAIN_ROLES, "clues", "family", "predicate")
-"""Those whose translations need not repeat the heading: `Word` and `Mot (fr)`."""
+"""A declared field does not take the column of one of these."""
+_WEAK_ROLES = {"term": "word", "rule": "text"}
+"""A heading gives these, and they become the other role only if no column has it."""
 _UNPRINTED_ROLES = ("id", "art", "level", "line", "accepts", "rejects")
 
 
@@ -126,34 +128,25 @@ def _pair_translations(table: SheetTable) -> None:
             column.role = column.role if column.given else column_role(table.kind, title)
     # Where no column is plain, the original is the one in the deck's own language.
     ranked = sorted(
-        (column for column in table.columns if column.role != "skip" or not column.heading),
-        key=lambda it: (bool(it.language), it.language != table.language, not it.given),
-    ) + [column for column in table.columns if column.role == "skip" and column.heading]
+        table.columns,
+        key=lambda it: (bool(it.language), it.language != table.language, it.role in _WEAK_ROLES),
+    )
     for column in (column for column in ranked if column.language and column.role != "skip"):
-        original = _original(column, ranked)
-        if original is not column:
+        original = _original(column, [other for other in ranked if not other.original])
+        if original.language != column.language:
             _require_other_language(table, column, original)
             column.original = original
 
 
-def _original(column: Column, ranked: list[Column]) -> Column:
-    originals = [other for other in ranked if not other.original]
-    same = [
-        other
-        for other in originals
-        if loose(other.title) == loose(column.title) and (other.title or other is column)
-    ]
-    if same[0] is column and column.role in (*_NAMED_ROLES, "rule", "term"):
-        kin = {"word", "term"} if column.role in ("word", "term") else {column.role}
-        kin |= {"text", "rule"} if column.role in ("text", "rule") else set()
-        is_list = column.role in ("clues", "family")
-        mains = sorted(
-            (it for it in originals if it.role in kin),
-            key=lambda it: it.role in ("term", "rule") and it is not column,
-        )
-        same = [column] if is_list else mains
-    first = same[0]
-    return column if first.language == column.language else first
+def _original(column: Column, originals: list[Column]) -> Column:
+    """The first with the same heading, or else the same role: `Word` for `Mot (fr)`."""
+    same = next(
+        (it for it in originals if it.title and loose(it.title) == loose(column.title)), column
+    )
+    role = _WEAK_ROLES.get(column.role or "", column.role)
+    if same is not column or role not in (*_MAIN_ROLES, "predicate"):
+        return same
+    return next(it for it in originals if _WEAK_ROLES.get(it.role or "", it.role) == role)
 
 
 def _require_other_language(table: SheetTable, column: Column, original: Column) -> None:
@@ -173,7 +166,9 @@ def _follow_declarations(table: SheetTable) -> None:
     """A column that is named for a declared trait or field is that trait or field."""
     traits = table.declared.traits if table.kind == Kind.CHARACTER else {}
     free = [*traits, *table.declared.fields]
-    labels = {key: key_of(node.get("label").text, 0) for key, node in traits.items()}
+    labels = {
+        key: key_of(label, 1) for key, it in traits.items() if (label := it.get("label").text)
+    }
     for column in (column for column in table.columns if not column.original):
         names = {loose(key_of(column.title, column.number, noun)) for noun in ("trait", "field")}
         keys = [key for key in free if loose(key) in names]
@@ -217,7 +212,9 @@ def _numbers_rows(column: Column, table: SheetTable) -> bool:
     numbers = [whole_number(text[:50].lstrip("#")) for text in table.texts(column)]
     known = {number for number in numbers if number is not None}
     is_dense = bool(known) and max(known) - min(known) < len(known) * 1.5
-    return len(known) == len(numbers) > 0 and (is_marked or is_dense)
+    return len(known) == len(numbers) > 0 and (
+        is_marked or is_dense or (is_first and bool(column.heading))
+    )
 
 
 def _leave_out_copies(column: Column, table: SheetTable) -> None:

@@ -6,8 +6,9 @@ from itertools import takewhile
 
 from deckproof import limits
 from deckproof.findings import SheetRow, column_letter
+from deckproof.kinds import Kind
 from deckproof.sources.decoding import decode
-from deckproof.sources.spreadsheets.anki import anki_settings, without_html
+from deckproof.sources.spreadsheets.anki import HTML, anki_settings, without_html
 from deckproof.sources.spreadsheets.declarations import SEPARATORS, Options
 from deckproof.sources.spreadsheets.remarks import Doubt, Remarks
 from deckproof.sources.spreadsheets.sheet import Cell, Row, Sheet, filled_rows
@@ -19,6 +20,13 @@ _SAMPLE_LETTERS = 20_000
 _NOT_DATA = re.compile(r'^(?:"?sep=(.)"?|```\w*|\|[-:| ]+\|) *$', re.MULTILINE | re.IGNORECASE)
 _QUOTED = re.compile(r'(?<![^\n\t;,| =])"(?:[^"]++|"")*+"')
 _OTHER_FORMAT = re.compile(r"%PDF|\{\\rtf|\s*<(\?xml|!doctype|html|table)", re.IGNORECASE)
+_HAND_SPLITS = {
+    r'^(?:(?:[-*•–]|\d+[.)]) +)?([^,;|"\n]{1,60}?)(?: [-–—=] |: )(?=\S)': (
+        r"\1\t",
+        "its dash or colon",
+    ),
+    r"(?<=[^\s,;|.)*•–-])  ++(?=[^\s,;|])": (r"\t", "each wide gap"),
+}
 _BULLET = re.compile(r"(?:[-*•–]|\d+[.)])\s+(?=\S)")
 
 
@@ -60,17 +68,22 @@ def read_delimited(text: str, options: Options, remarks: Remarks) -> Sheet:
     declared = anki.separator or next(filter(None, _NOT_DATA.findall(text[:100])), None)
     text = "\n" * text.count("\n", 0, anki.length) + _NOT_DATA.sub("", text[anki.length :])
     separator = options.separator
-    if separator is None:
+    if separator is None and not declared and (split := _split_by_hand(text, remarks)):
+        text, separator = split, "\t"
+    elif separator is None:
         separator = declared or _separator(text, remarks)
     _require_within_limit(text, separator, remarks)
     file_lines = {1: 1}
     cells = _cells(text, separator, file_lines, remarks)
-    if anki.values.get("html") == "true":
+    # Older versions of Anki write no settings.
+    is_like_anki = anki.values or (separator == "\t" and remarks.file.lower().endswith(".txt"))
+    if anki.values.get("html", "true" if is_like_anki and HTML.search(text) else "") == "true":
+        remarks.note("left out the HTML in the cells, as in an export of Anki")
         cells = (cell._replace(text=without_html(cell.text)) for cell in cells)
     rows = filled_rows(list(cells), remarks, file_lines)
     if anki.values:
         columns = sorted({column for row in rows for column in row.cells})
-        return Sheet(rows, headings=anki.headings(columns, separator))
+        return Sheet(rows, headings=anki.headings(columns, separator), holds=Kind.WORD)
     if not separator:
         rows = _without_bullets(_without_comments(rows, remarks), remarks)
     return Sheet(rows, is_text=True)
@@ -102,6 +115,21 @@ def _cells(
         file_lines.setdefault(row, line)
 
 
+def _split_by_hand(text: str, remarks: Remarks) -> str | None:
+    """With tabs, if the lines are typed as `cat - a pet`, or are lined up with spaces."""
+    lines = [line for line in text[:_SAMPLE_LETTERS].split("\n") if line.strip()]
+    if len(lines) < 2 or "\t" in text or remarks.file.lower().endswith((".csv", ".tsv")):
+        return None
+    for pattern, (split, name) in _HAND_SPLITS.items():
+        marked = sum(bool(re.search(pattern, line, re.MULTILINE)) for line in lines)
+        if marked > 1 and marked >= len(lines) * 0.8:
+            remarks.note(
+                f"split each line at {name}; {remarks.option('separator', 'none')} does not"
+            )
+            return re.sub(pattern, split, text, flags=re.MULTILINE)
+    return None
+
+
 def _separator(text: str, remarks: Remarks) -> str:
     """The mark that splits the most rows alike, or none for a plain list."""
     sample = _QUOTED.sub("_", text.lstrip("\n")[:_SAMPLE_LETTERS])
@@ -112,7 +140,9 @@ def _separator(text: str, remarks: Remarks) -> str:
         return "\t"
     share = scores[best][0]
     is_table = remarks.file.lower().endswith((".csv", ".tsv"))
-    if share > 0.7 or (is_table and share and (share >= 0.5 or best in lines[0])):
+    # A list that was wrapped may have one entry on its last line.
+    is_wrapped = len(lines) > 1 and all(line.count(best) > 1 for line in lines[:-1])
+    if share > 0.7 or is_wrapped or (is_table and share and (share >= 0.5 or best in lines[0])):
         return best
     if is_table and share and best != "\t":
         name = next(name for name, mark in SEPARATORS.items() if mark == best)

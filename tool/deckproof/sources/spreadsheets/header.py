@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from deckproof.kinds import Kind
@@ -26,6 +27,7 @@ _KEY_ROLES: dict[str, set[str]] = {
 }
 _TELLING = {"clues", "forbidden", "definition", "translation"}
 """One heading with such a meaning shows that a row of a table of words is its header."""
+_SELDOM_WORDS = ("term", "terms", "names", "nouns", "phrases", "items", "cards", "english")
 _MOST_TITLE_ROWS = 20
 _FEWEST_TO_COMPARE = 5
 _TITLE = re.compile(r"# .*|.*:|(\S+\s+){3}.*|.+\b(words|list|characters|rules)\b.*", re.IGNORECASE)
@@ -48,8 +50,11 @@ def split_at_header(sheet: Sheet, kind: Kind, given: int | None, remarks: Remark
     elif (index := known_header(rows, kind)) is None:
         index = _title_rows(rows, kind)
         heads = {Kind.WORD: _heads_words, Kind.CHARACTER: heads_traits}.get(kind)
-        if (is_header := heads(rows[index:]) if heads else False) is None:
-            first = rows[index]
+        first, is_header = rows[index], heads(rows[index:]) if heads else False
+        # `Animals` at the top of animals.csv is more likely its heading than an animal.
+        titles = [loosely(name) for name in (PurePosixPath(remarks.file).stem, remarks.sheet)]
+        is_title = loosely(first.texts[0]) in titles and len(first.texts[0]) > 3
+        if is_header is None or (is_title and not is_header and rows[index + 1 :]):
             raise Doubt(
                 f"cannot tell if row {first.number}, {quoted(', '.join(first.texts))}, "
                 f"is a header or a {kind.noun}",
@@ -142,7 +147,7 @@ def _heads_words(rows: list[Row]) -> bool | None:
     if any(_differs_in_kind(*column) for column in columns[1:]):
         return True
     is_heading = role_of(Kind.WORD, top) and not any(map(language_named, words))
-    if is_heading and not top.islower():
+    if is_heading and (not top.islower() or top in _SELDOM_WORDS):
         return True if stands_out[0] or language_named(top) else None
     if all(stands_out) and len(words) * len(columns) >= _FEWEST_TO_COMPARE:
         return True if len(columns) > 1 else None

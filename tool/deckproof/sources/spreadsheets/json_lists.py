@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from deckproof import limits
+from deckproof.kinds import LEVELS, Kind
 from deckproof.sources.spreadsheets.headings import meaning_of
 from deckproof.sources.spreadsheets.remarks import Remarks
 from deckproof.sources.spreadsheets.sheet import Cell, Sheet, filled_rows
@@ -64,6 +65,9 @@ def _lists(data: Any) -> dict[str, Any]:
 
 
 def _sheet(data: Any, remarks: Remarks) -> Sheet:
+    is_keyed = isinstance(data, dict) and all(isinstance(it, list) and it for it in data.values())
+    if is_keyed and data and (sheet := _categories(data, remarks)):
+        return sheet
     records = list(_keyed_records(data) if isinstance(data, dict) else map(_record, data))
     keys = dict.fromkeys(key for record in records for key in record)
     columns = {key: number for number, key in enumerate(keys, 1)}
@@ -77,13 +81,24 @@ def _sheet(data: Any, remarks: Remarks) -> Sheet:
     return Sheet(filled_rows(cells, remarks), headings=None if is_grid else headings)
 
 
+def _categories(data: dict[str, list[Any]], remarks: Remarks) -> Sheet | None:
+    """A row for each item beside its key, unless the keys are plainly the words."""
+    lengths = [len(items) for items in data.values()]
+    is_sure = sum(lengths) > _MOST_OF_ONE_WORD * len(data) and len(data) < max(lengths)
+    is_sure = is_sure or all(meaning_of(key) in LEVELS for key in data)
+    if not is_sure and (len(set(lengths)) == 1 or len(data) >= max(lengths)):
+        return None
+    cells, row = [], 1
+    for key, items in data.items():
+        cells.append(Cell(key, row, 1, height=len(items)))
+        cells += (Cell(_text(item), number, 2) for number, item in enumerate(items, row))
+        row += len(items)
+    headings = {1: "Category", 2: "Word"} if is_sure else {}
+    rows = filled_rows(cells, remarks)
+    return Sheet(rows, headings=headings, holds=Kind.WORD, is_ambiguous=not is_sure)
+
+
 def _keyed_records(data: dict[str, Any]) -> Iterator[dict[str | int, Any]]:
-    lists = [value for value in data.values() if isinstance(value, list)]
-    if max(map(len, lists), default=0) > _MOST_OF_ONE_WORD and len(lists) == len(data):
-        for category, words in data.items():
-            for word in words:
-                yield {"Word": word, "Category": category}
-        return
     for key, value in data.items():
         if not isinstance(value, dict):
             yield {1: key, 2: value}

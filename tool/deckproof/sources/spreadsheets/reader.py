@@ -64,6 +64,8 @@ def settled_table(
     try:
         table = read_table(book.sheet(name), kind, options, declared, remarks)
         _SETTLE[kind](table)
+        # With no language declared, `Word (de)` alone is as good as `Word`.
+        table.language = declared.language or table.having(kind.main_key)[0].language or "en"
     except Doubt as doubt:
         doubt.place = doubt.place or remarks.place()
         raise
@@ -117,7 +119,11 @@ def documents(tables: Sequence[SheetTable], most_values: int = limits.YAML_VALUE
     even if the deck declares it too. Raises Refused.
     """
     columns: dict[str, list[tuple[SheetTable, Column]]] = defaultdict(list)
-    for table in (table for table in tables if table.kind == Kind.CHARACTER):
+    casts = [table for table in tables if table.kind == Kind.CHARACTER]
+    keys = {column.key for table in casts for column in trait_columns(table)}
+    for table in casts:
+        for key in (keys & table.empty.keys()) - {column.key for column in table.columns}:
+            table.empty[key].role, table.empty[key].key = None, key
         for column in trait_columns(table):
             columns[column.key].append((table, column))
     traits = {key: InferredTrait(pairs) for key, pairs in columns.items()}

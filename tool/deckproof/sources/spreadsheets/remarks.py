@@ -51,6 +51,7 @@ class Remarks:
             return f"`--column {letters}={role}`"
         # A heading stays right when the columns are moved.
         name = heading if re.fullmatch(r"[^\W\d][\w ]{2,30}", heading) else letters
+        name = f"'{name}'" if ":" in name else name
         return f"`columns: {{{name}: {role}}}`"
 
     def note(self, text: str) -> None:

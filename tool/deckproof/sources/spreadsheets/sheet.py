@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from deckproof import limits
 from deckproof.findings import SheetRow, column_letter
+from deckproof.kinds import Kind
 from deckproof.sources.scalars import has_accent_pile
 from deckproof.sources.spreadsheets.remarks import Remarks
 
@@ -53,6 +54,10 @@ class Sheet(NamedTuple):
     has_pictures: bool = False
     headings: Mapping[int, str] | None = None
     """Those that the file gives outside its rows, as JSON does. Then no row is a header."""
+    holds: Kind | None = None
+    """If the format says."""
+    is_ambiguous: bool = False
+    """Lists by key, which may be the words of a category or the clues of a word."""
 
 
 def filled_rows(

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from deckproof.findings import Finding, Place, SheetRow, column_letter
 from deckproof.kinds import Kind
 from deckproof.sources.node import Node, Value
+from deckproof.sources.spreadsheets.anki import HTML
 from deckproof.sources.spreadsheets.declarations import Declared
 from deckproof.sources.spreadsheets.headings import meaning_of
 from deckproof.sources.spreadsheets.remarks import Remarks
@@ -16,9 +17,9 @@ from deckproof.sources.spreadsheets.sheet import UNWORKED_FORMULA, Cell, Row, Sh
 from deckproof.sources.spreadsheets.values import items, whole_number
 from deckproof.wording import listed, quoted
 
+_MOST_TOTALS = 3
 SHEET_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!)|Err:\d{3}")
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
-_HTML = re.compile(r"</(b|i|u|em|strong|div|span|p)>|<br ?/?>|&(nbsp|amp|quot|lt|gt|#\d+);")
 
 
 @dataclass(eq=False)
@@ -65,6 +66,8 @@ class SheetTable:
     rows: list[Row]
     declared: Declared
     remarks: Remarks
+    empty: dict[str, Column] = field(default_factory=dict)
+    """Columns that would be traits, by key. They are, if another sheet fills them."""
     _typed: dict[Cell, None] = field(default_factory=dict)
     _places: dict[int, SheetRow] = field(default_factory=dict)
     _odd: dict[tuple[str, str], list[Cell]] = field(default_factory=lambda: defaultdict(list))
@@ -133,11 +136,14 @@ class SheetTable:
         cell = row.cells[column.number]
         if cell.typed:
             self._typed[cell] = None
-        if _HTML.search(raw):
-            self._odd["holds HTML, which prints as it is", "remove the markup"].append(cell)
-        elif self.sheet.is_text and raw.count('"') == 1 and re.search(r'[^\d\s]"$', raw):
+        self._note_html(cell)
+        if self.sheet.is_text and raw.count('"') == 1 and re.search(r'[^\d\s]"$', raw):
             self._odd["ends in a quote that was never opened", "remove the quote"].append(cell)
         return "\n".join(filter(None, (" ".join(line.split()) for line in raw.split("\n"))))
+
+    def _note_html(self, cell: Cell) -> None:
+        if HTML.search(cell.text):
+            self._odd["holds HTML, which is read as text", "remove the markup"].append(cell)
 
     def node(self, row: Row, column: Column | None, value: Value) -> Node:
         place = self.place(row, column)
@@ -162,6 +168,8 @@ class SheetTable:
 
     def items(self, row: Row, column: Column) -> Iterator[Node]:
         text, end = self.raw(row, column), 0
+        if text:
+            self._note_html(row.cells[column.number])
         for item in items(text):
             place = self.place(row, column)
             if item != text and (start := text.find(item, end)) >= 0:
@@ -208,10 +216,15 @@ class SheetTable:
         used = {
             column.number for column in self.columns if (column.original or column).role != "skip"
         }
+        totals = [row.number for row in self.rows if _looks_like_totals(row)][-_MOST_TOTALS:]
         kept = []
         for row in self.rows:
-            if _is_totals(row) and len(self.rows) > 1:
+            if row.number in totals and self._adds_up(row):
                 self.leave_out_row(row, "it holds totals")
+            elif row.number in totals and row is self.rows[-1] is not self.rows[0]:
+                self.leave_out_row(
+                    row, "it holds totals", "remove it, or move it up if it is a card"
+                )
             elif numbers & row.cells.keys():
                 kept.append(row)
             else:
@@ -223,11 +236,28 @@ class SheetTable:
                 noun = self.kind.noun if self.kind == Kind.RULE else self.kind.main_key
                 hint = f"give it a {noun}, or empty it" if is_card else ""
                 self.leave_out_row(row, f"it has no {noun}", hint)
+        if self.rows and not kept:
+            message = f"the table holds no {self.kind}"
+            raise self.remarks.refusal(
+                message, f"fill in {keys[0].name}", self.heading_place(keys[0])
+            )
         self.rows = kept
         over = [row for row in kept for column in keys if column.number in row.cells][most:]
         if over:
             message = f"the sheet passes the limit of {most:,} {self.kind}"
             raise self.remarks.refusal(message, "split it", self.place(over[0]))
+
+    def _adds_up(self, totals: Row) -> bool:
+        """Whether one of its numbers is the sum of a column, or the count of the other rows."""
+        others = [row for row in self.rows if row is not totals]
+        for column, cell in totals.cells.items() if others else ():
+            above = (row.cells[column].text for row in others if column in row.cells)
+            if whole_number(cell.text) in (
+                len(others),
+                sum(filter(None, map(whole_number, above))),
+            ):
+                return True
+        return False
 
     def finish(self) -> None:
         """What is said once of many cells."""
@@ -246,6 +276,6 @@ def _with_letters(place: Place, start: int, end: int) -> Place:
     return Place(place.file, *corners, place.sheet, (start, end), place.row)
 
 
-def _is_totals(row: Row) -> bool:
+def _looks_like_totals(row: Row) -> bool:
     labels = [text for text in row.texts if whole_number(text) is None]
     return len(labels) == 1 < len(row.cells) and meaning_of(labels[0]) == "total"

@@ -18,6 +18,7 @@ from deckproof.sources.spreadsheets.values import is_sentence, items, most, whol
 from deckproof.wording import quoted
 
 _LISTS = ("clues", "family")
+_MOST_WORDS = 9
 
 
 class _Mention(NamedTuple):
@@ -29,6 +30,7 @@ class _Mention(NamedTuple):
 
 
 def settle_words(table: SheetTable) -> None:
+    is_known = table.having("word") or table.having("term")
     _settle_word_columns(table)
     for before, column in pairwise(table.columns):
         if before.role in _LISTS and table.headings and not (column.heading or column.role):
@@ -40,11 +42,25 @@ def settle_words(table: SheetTable) -> None:
         hint = f"give {uses}, or the role `field` or `skip`"
         if column.heading and most(is_sentence, table.texts(column)):
             column.role = "field"
-        elif column.heading or not table.cells(column):
+        elif (column.heading and is_known) or not table.cells(column):
             table.leave_out(column, f"to keep it, {hint}")
         else:
-            table.leave_out(column, "it has no heading", hint)
+            reason = "its heading says no role" if column.heading else "it has no heading"
+            table.leave_out(column, reason, hint)
     table.keep_cards(table.having("word"), limits.WORDS)
+    _warn_of_lists(table)
+
+
+def _warn_of_lists(table: SheetTable) -> None:
+    """A cell with many words in it would print as one card."""
+    for column in (column for column in table.having("word") if not column.given):
+        for row in (row for row in table.rows if column.number in row.cells):
+            cell = row.cells[column.number]
+            if len(items(cell.text.replace("\n", " "))) > 2 or len(cell.text.split()) > _MOST_WORDS:
+                message = f"cell {cell.address} reads like several words, and will be one card"
+                hint = f"give each word a cell, or give {table.option(column, 'word')}"
+                table.remarks.warn(message, hint, table.place(row, column))
+                break
 
 
 def _settle_word_columns(table: SheetTable) -> None:
@@ -52,6 +68,10 @@ def _settle_word_columns(table: SheetTable) -> None:
     if any(column.given for column in words):
         for column in (column for column in words if not column.given):
             table.leave_out(column, "another column was given for the words")
+    elif not words and table.sheet.is_ambiguous and table.columns[1:]:
+        keys, lists = (table.option(column, "word") for column in table.columns[:2])
+        hint = f"give {keys} if the keys are, or {lists} if the lists hold them"
+        raise Doubt("cannot tell if the keys or their lists are the words", hint)
     elif not words and _is_grid(table):
         for column in table.having(None):
             column.role = "word"
