@@ -6,7 +6,7 @@ import pytest
 
 from built_decks import WORDS, deck_of, with_named_rules
 from deckproof.play.playtest.known_clues import KnownClues
-from deckproof.play.playtest.rule_player import RulePlayer, Suspects
+from deckproof.play.playtest.rule_player import Evidence, best_move, every_suspect
 from deckproof.play.playtest.word_player import WordPlayer
 from deckproof.play.playtest.word_trials import play_out
 
@@ -22,16 +22,16 @@ from deckproof.play.playtest.word_trials import play_out
     ],
 )
 def test_each_verdict_clears_the_rules_that_it_contradicts(action, cards, laid, left):
-    suspects = Suspects(deck_of(with_named_rules()).rules.values(), "c10")
+    suspects = Evidence(every_suspect(deck_of(with_named_rules()).rules.values()), "c10")
     suspects.note({"action": action, "cards": cards, "laid": laid})
     assert suspects.ids == left
 
 
 def test_a_player_who_knows_the_rule_plays_all_that_fits_or_trades_in():
     view = {"line": ["c10"], "history": [], "phase": "play"}
-    player = RulePlayer([deck_of(with_named_rules()).rules["even"]], view)
-    assert player.move(view | {"hand": ["c2", "c3", "c4"]}) == {"play": ["c2", "c4"]}
-    assert player.move(view | {"hand": ["c1", "c3"]}) == {"trade_in": True}
+    known = Evidence(every_suspect([deck_of(with_named_rules()).rules["even"]]), "c10")
+    assert best_move(known, view | {"hand": ["c2", "c3", "c4"]}) == {"play": ["c2", "c4"]}
+    assert best_move(known, view | {"hand": ["c1", "c3"]}) == {"trade_in": True}
 
 
 def word_table(content=WORDS):

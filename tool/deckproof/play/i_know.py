@@ -7,7 +7,7 @@ from typing import Any
 from deckproof.engine import Deck, IKnowGame, Move, View
 from deckproof.engine.text import caseless, loose, meant
 from deckproof.play.console import Console, Retry
-from deckproof.play.playtest.rule_player import RulePlayer
+from deckproof.play.playtest.rule_player import Evidence, best_move, every_suspect
 from deckproof.wording import closest, count, listed, quoted
 
 INSTRUCTIONS = """\
@@ -26,10 +26,8 @@ class IKnowSession:
         self._deck = deck
         self._game = game = deck.new_game("i-know-you-dont", players, seed, **secret)
         self._console = Console(range(1, people + 1), 1, INSTRUCTIONS, shared=people > 1)
-        self._computers = {
-            seat: RulePlayer(deck.rules.values(), game.view(seat))
-            for seat in range(people + 1, game.players)
-        }
+        self._computers = range(people + 1, game.players)
+        self._evidence = Evidence(every_suspect(deck.rules.values()), game.line[0])
 
     def play(self) -> None:
         console = self._console
@@ -38,7 +36,7 @@ class IKnowSession:
         while (seat := self._game.turn) is not None:
             view = self._game.view(seat)
             if seat in self._computers:
-                self._game = self._game.apply(self._computers[seat].move(view))
+                self._game = self._game.apply(best_move(self._evidence, view))
             else:
                 with console.turn_of(seat):
                     self._game = self._ask(view)

@@ -107,7 +107,12 @@ class Expr:
         return sources
 
     def at(self, span: Span | None) -> Expr:
-        return Expr(self.op, self.type, *self.args, value=self.value, span=span, form=self.form)
+        """A copy, written elsewhere. Nothing else changes, so nothing is worked out again."""
+        copy = object.__new__(Expr)
+        copy.op, copy.type, copy.args, copy.value = self.op, self.type, self.args, self.value
+        copy._key, copy._hash, copy.size = self._key, self._hash, self.size
+        copy.sources, copy.form, copy.span = self.sources, self.form, span
+        return copy
 
     def having(self, *args: Expr) -> Expr:
         form = self.form if args == self.args else None

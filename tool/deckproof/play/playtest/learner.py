@@ -4,20 +4,19 @@ It holds the simplest idea of `suggest`'s grammar that agrees with every verdict
 it from both sides: a card that it thinks will fit, then one that it thinks will not.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import islice
+from itertools import groupby, islice, repeat, starmap
 from random import Random
 from statistics import fmean
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from deckproof.engine import Deck
-from deckproof.engine.logic import FoldedCard, acceptor
 from deckproof.engine.parts import Rule
+from deckproof.play.playtest.hypotheses import Hypothesis, hypothesis
+from deckproof.play.playtest.rule_player import Suspect, every_suspect
+from deckproof.rules.cardset import Line
 from deckproof.rules.cast import cast_of
-from deckproof.rules.compiling import compile_predicate
-from deckproof.rules.expr import PredicateError
 from deckproof.rules.suggest.patterns import Idea, ideas
 
 MOST_PLAYS = 60
@@ -27,14 +26,7 @@ EXAM_LINES, EXAM_LENGTH, EXAM_CARDS = 4, 10, 20
 MOST_PLAYS_BY_LEVEL = {"basic": 10, "medium": 15, "hard": MOST_PLAYS}
 
 T = TypeVar("T")
-Line = tuple[FoldedCard, ...]
-Hypothesis = Callable[[Line, FoldedCard], bool]
-
-
-class Verdict(NamedTuple):
-    line: Line
-    card: FoldedCard
-    fits: bool
+Verdict = tuple[Line, int, bool]
 
 
 @dataclass(frozen=True)
@@ -48,15 +40,18 @@ class Difficulty:
 
 class Learner:
     def __init__(self, deck: Deck) -> None:
-        self._deck = deck
         visible = [trait for trait in deck.traits.values() if not trait.hidden]
         self._cast = cast_of(visible, deck.characters.values())
         self._ideas = ideas(self._cast)
-        self._hypothesis = cache(self._compile)
+        self._hypotheses: list[Hypothesis | None] = [None] * len(self._ideas)
+        by_cost = sorted(range(len(self._ideas)), key=lambda idea: self._ideas[idea].cost)
+        groups = groupby(by_cost, key=lambda idea: self._ideas[idea].cost)
+        self._equally_simple = [list(group) for _, group in groups]
 
     def measure(self, rule: Rule, seeds: Sequence[int]) -> Difficulty | None:
         """None for a rule that the learner does not find."""
-        attempts = (self._attempt(rule, Random(seed)) for seed in seeds[:MOST_ATTEMPTS])
+        (start,) = every_suspect([rule])
+        attempts = (self._attempt(start, Random(seed)) for seed in seeds[:MOST_ATTEMPTS])
         first = list(islice(attempts, ATTEMPTS_BEFORE_GIVING_UP))
         if not (found := [idea for _, idea in first if idea]):
             return None
@@ -64,75 +59,73 @@ class Learner:
         level = next(level for level, most in MOST_PLAYS_BY_LEVEL.items() if plays <= most)
         return Difficulty(plays, level, found[0].text)
 
-    def _attempt(self, rule: Rule, chance: Random) -> tuple[int, Idea | None]:
+    def _attempt(self, start: Suspect, chance: Random) -> tuple[int, Idea | None]:
         """How many cards the learner plays before it holds a right idea, and that idea."""
-        starter = _shuffled(rule.fitting(rule.start, list(self._deck.characters)), chance)[0]
-        keeper = _Keeper(self._deck, rule, starter)
-        exam = _exam(_Keeper(self._deck, rule, starter), chance)
-        mixed = _shuffled(range(len(self._ideas)), chance)
-        standing = (
-            idea
-            for idea in sorted(mixed, key=lambda idea: self._ideas[idea].cost)
-            if self._agrees(idea, keeper.verdicts)
-        )
+        ids = self._cast.ids
+        starters = [card for card, name in enumerate(ids) if start[name] is not None]
+        starter = _shuffled(starters, chance)[0]
+        keeper = _Keeper(ids, start, starter)
+        exam = _exam(_Keeper(ids, start, starter), chance)
+        standing = self._agreeing(keeper.verdicts, _draws(len(self._ideas), chance))
         idea = next(standing, None)
         for plays in range(MOST_PLAYS):
             if idea is None:
                 break
-            if self._agrees(idea, exam):
+            expects = self._hypothesis(idea)
+            if _agrees(expects, exam):
                 return plays, self._ideas[idea]
-            expects, cards = self._hypothesis(idea), _shuffled(keeper.left, chance)
+            cards = _shuffled(keeper.left, chance)
             hoped = plays % 2 == 0
-            telling = (card for card in cards if expects(keeper.line, keeper.folded(card)) is hoped)
+            telling = (card for card in cards if expects(keeper.line, card) is hoped)
             keeper.judge(next(telling, cards[0]))
-            if not self._agrees(idea, keeper.verdicts):
+            if not _agrees(expects, keeper.verdicts):
                 idea = next(standing, None)
         return MOST_PLAYS, None
 
-    def _agrees(self, idea: int, verdicts: Sequence[Verdict]) -> bool:
-        expects = self._hypothesis(idea)
-        return all(expects(line, card) is fits for line, card, fits in reversed(verdicts))
+    def _agreeing(self, verdicts: list[Verdict], draws: list[float]) -> Iterator[int]:
+        """The ideas that agree with the verdicts as they then stand, the simplest first."""
+        for group in self._equally_simple:
+            for idea in sorted(group, key=draws.__getitem__):
+                if _agrees(self._hypotheses[idea] or self._hypothesis(idea), verdicts):
+                    yield idea
 
-    def _compile(self, idea: int) -> Hypothesis:
-        try:
-            return acceptor(compile_predicate(self._ideas[idea].predicate, self._cast).logic())
-        except PredicateError:
-            # Another tool's deck.json may name a trait in a way that no predicate can spell.
-            return lambda line, card: False
+    def _hypothesis(self, idea: int) -> Hypothesis:
+        found = self._hypotheses[idea] = self._hypotheses[idea] or hypothesis(
+            self._ideas[idea].predicate, self._cast
+        )
+        return found
 
 
 class _Keeper:
     """Judges one card at a time, and goes back to the starter when no card is left that fits."""
 
-    def __init__(self, deck: Deck, rule: Rule, starter: str) -> None:
-        self._deck, self._rule, self._starter = deck, rule, starter
+    def __init__(self, ids: Sequence[str], start: Suspect, starter: int) -> None:
+        self._ids, self._start, self._starter = ids, start, starter
         self.verdicts: list[Verdict] = []
+        """The latest first, since it is the likeliest to rule an idea out."""
         self.start_again()
 
     def start_again(self) -> None:
         self.line: Line = ()
-        self.left = list(self._deck.characters)
-        self._state = self._rule.start
+        self.left = list(range(len(self._ids)))
+        self._state = self._start
         self._lay(self._starter)
 
-    def folded(self, card: str) -> FoldedCard:
-        return self._deck.characters[card].folded
+    def fits(self, card: int) -> bool:
+        return self._state[self._ids[card]] is not None
 
-    def fits(self, card: str) -> bool:
-        return self._rule.after(self._state, card) is not None
+    def verdicts_on(self, cards: Sequence[int]) -> list[Verdict]:
+        return [(self.line, card, self._state[self._ids[card]] is not None) for card in cards]
 
-    def verdict_on(self, card: str) -> Verdict:
-        return Verdict(self.line, self.folded(card), self.fits(card))
-
-    def judge(self, card: str) -> None:
+    def judge(self, card: int) -> None:
         self._lay(card)
         if not any(map(self.fits, self.left)):
             self.start_again()
 
-    def _lay(self, card: str) -> None:
-        self.verdicts.append(self.verdict_on(card))
-        if (state := self._rule.after(self._state, card)) is not None:
-            self._state, self.line = state, (*self.line, self.folded(card))
+    def _lay(self, card: int) -> None:
+        self.verdicts[:0] = self.verdicts_on([card])
+        if (state := self._state[self._ids[card]]) is not None:
+            self._state, self.line = state, (*self.line, card)
             self.left.remove(card)
 
 
@@ -146,10 +139,23 @@ def _exam(keeper: _Keeper, chance: Random) -> list[Verdict]:
         keeper.start_again()
         for _ in range(EXAM_LENGTH):
             cards = _shuffled(keeper.left, chance)
-            exam += map(keeper.verdict_on, cards[:EXAM_CARDS])
+            exam += keeper.verdicts_on(cards[:EXAM_CARDS])
             keeper.judge(next(filter(keeper.fits, cards), cards[0]))
     return exam
 
 
-def _shuffled(items: Iterable[T], chance: Random) -> list[T]:
-    return sorted(items, key=lambda _: chance.random())
+def _agrees(expects: Hypothesis, verdicts: Sequence[Verdict]) -> bool:
+    # `all` over a generator would take as long again, and this is most of a playtest.
+    for line, card, fits in verdicts:  # noqa: SIM110
+        if expects(line, card) is not fits:
+            return False
+    return True
+
+
+def _draws(count: int, chance: Random) -> list[float]:
+    return list(starmap(chance.random, repeat((), count)))
+
+
+def _shuffled(items: Sequence[T], chance: Random) -> list[T]:
+    order = sorted(range(len(items)), key=_draws(len(items), chance).__getitem__)
+    return [items[place] for place in order]

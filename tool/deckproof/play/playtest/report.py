@@ -18,6 +18,7 @@ LEGEND = (
     "singled out in  turns until no other rule agrees with what the table has seen",
     "in doubt        games in which another rule still agrees at the final guess",
     "toss-up         games in which such a rule is among the three cards",
+    "stalls          games in which no card is left that fits, as `check` counts them",
     "learnt in       plays that a learner needs who has not seen the rule cards;",
     "                - if it does not find the rule",
 )
@@ -60,11 +61,11 @@ def _rules(trial: Trial, results: RuleResults) -> Iterator[str]:
     )
     yield ""
     rows = [
-        ("", "", "trade", "singled", "in", "toss", "learnt", ""),
-        ("rule", "turns", "-ins", "out in", "doubt", "-up", "in", "level"),
+        ("", "", "trade", "singled", "in", "toss", "", "learnt", ""),
+        ("rule", "turns", "-ins", "out in", "doubt", "-up", "stalls", "in", "level"),
         *(_rule_row(rule, figures) for rule, figures in rules.items()),
     ]
-    yield from (*columns(rows, right=range(1, 7)), "", *LEGEND, "")
+    yield from (*columns(rows, right=range(1, 8)), "", *LEGEND, "")
     yield from _paragraph(
         f"A game takes {fmean(r.turns for r in rules.values()):.1f} turns, with "
         f"{fmean(r.trade_ins for r in rules.values()):.1f} trade-ins. The final guess is a "
@@ -80,6 +81,7 @@ def _rule_row(rule: str, figures: RuleFigures) -> tuple[str, ...]:
         rule,
         *map(_mean, (figures.turns, figures.trade_ins, figures.plays_to_single_out)),
         *map(percent, (figures.in_doubt, figures.toss_up)),
+        "-" if figures.stalls is None else percent(figures.stalls),
         _mean(figures.difficulty.plays if figures.difficulty else None),
         figures.level or "-",
     )

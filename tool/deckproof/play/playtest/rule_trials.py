@@ -1,15 +1,20 @@
 """Plays I Know…You Don't between computer players, and sums the games up by rule."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from deckproof.engine import Deck, IKnowGame
+from deckproof.engine.parts import Rule
+from deckproof.parallel import in_background
 from deckproof.play.playtest.learner import Difficulty, Learner
-from deckproof.play.playtest.rule_player import RulePlayer, Suspects
+from deckproof.play.playtest.rule_player import Evidence, Suspect, best_move, every_suspect
 from deckproof.play.playtest.trial import Trial
 from deckproof.progress import Progress
+from deckproof.rules.automaton.table import Table
+from deckproof.rules.cardset import Line, mask
+from deckproof.rules.proofs.stalls import stalls_of
 
 MOST_BLAMED = 5
 
@@ -44,6 +49,8 @@ class RuleFigures:
     plays_to_single_out: float | None
     in_doubt: float
     toss_up: float
+    stalls: float | None
+    """As `check` measures it, in games of its own."""
     blame: list[Blame]
     difficulty: Difficulty | None
 
@@ -66,15 +73,22 @@ def try_rules(deck: Deck, trial: Trial, chosen: Sequence[str], progress: Progres
         if not chosen and not rule.fitting(rule.start, cards)
     ]
     wanted = [rule for rule in dict.fromkeys(chosen or deck.rules) if rule not in left_out]
-    learner = Learner(deck)
-    figures = {rule: _try_rule(deck, rule, trial, learner) for rule in progress(wanted, "Playing")}
-    return RuleResults(figures, left_out)
+    learner, suspects = Learner(deck), every_suspect(deck.rules.values())
+
+    def tried(rules: Iterable[str]) -> dict[str, RuleFigures]:
+        return {rule: _try_rule(deck, rule, trial, learner, suspects) for rule in rules}
+
+    with in_background(lambda: tried(wanted[1::2]), wanted=len(wanted) > 1) as other_half:
+        figures = tried(progress(wanted[::2], "Playing")) | other_half()
+    return RuleResults({rule: figures[rule] for rule in wanted}, left_out)
 
 
-def _try_rule(deck: Deck, rule: str, trial: Trial, learner: Learner) -> RuleFigures:
+def _try_rule(
+    deck: Deck, rule: str, trial: Trial, learner: Learner, suspects: Sequence[Suspect]
+) -> RuleFigures:
     seeds = trial.seeds(rule)
     records = [
-        play_out(deck, deck.new_game("i-know-you-dont", trial.players, seed, rule=rule))
+        play_out(suspects, deck.new_game("i-know-you-dont", trial.players, seed, rule=rule))
         for seed in seeds
     ]
     settled = [each.singled_out_after for each in records if each.singled_out_after is not None]
@@ -87,29 +101,53 @@ def _try_rule(deck: Deck, rule: str, trial: Trial, learner: Learner) -> RuleFigu
         plays_to_single_out=fmean(settled) if settled else None,
         in_doubt=fmean(bool(record.rivals) for record in records),
         toss_up=fmean(record.toss_up for record in records),
+        stalls=_stall_share(deck.rules[rule]),
         blame=[Blame(rival, n / trial.games) for rival, n in rivals.most_common(MOST_BLAMED)],
         difficulty=learner.measure(deck.rules[rule], seeds),
     )
 
 
-def play_out(deck: Deck, game: IKnowGame) -> GameRecord:
-    rules = deck.rules.values()
-    seated = {seat: RulePlayer(rules, game.view(seat)) for seat in range(1, game.players)}
-    while game.phase == "play":
-        game = game.apply(seated[game.seat].move(game.view(game.seat)))
+def _stall_share(rule: Rule) -> float | None:
+    table = rule.table
+    machine = Table(table.class_of, table.next) if table else _ByTree(rule)
+    found = stalls_of(machine, list(rule.characters))
+    return found.share if found else None
+
+
+class _ByTree:
+    """A built rule that has no table, as a machine. Its state is the line."""
+
+    start: Line = ()
+
+    def __init__(self, rule: Rule) -> None:
+        self._rule, self._ids = rule, list(rule.characters)
+        self.classes = [1 << card for card in range(len(self._ids))]
+
+    def fitting(self, line: Line) -> int:
+        laid = [self._ids[card] for card in line]
+        return mask(card for card, name in enumerate(self._ids) if self._rule.fits(laid, name))
+
+    def after(self, line: Line, card: int) -> Line:
+        return (*line, card)
+
+    def cost(self, line: Line) -> int:
+        return len(self._ids) * len(line)
+
+
+def play_out(suspects: Sequence[Suspect], game: IKnowGame) -> GameRecord:
     view = game.view(game.seat)
-    suspects = Suspects(rules, view["line"][0])
-    standing = [len(suspects.states)]
-    for event in view["history"]:
-        suspects.note(event)
-        standing.append(len(suspects.states))
-    rivals = [rule for rule in suspects.ids if rule != game.rule.id]
+    evidence = Evidence(suspects, view["line"][0])
+    while view["phase"] == "play":
+        game = game.apply(best_move(evidence, view))
+        view = game.view(game.seat)
+    evidence.catch_up(view)
+    rivals = [rule for rule in evidence.ids if rule != game.rule.id]
     trades = [event["right"] for event in view["history"] if event["action"] == "trade_in"]
     return GameRecord(
         turns=len(view["history"]),
         trade_ins=len(trades),
         wrong_trade_ins=trades.count(False),
-        singled_out_after=None if rivals else standing.index(1),
+        singled_out_after=None if rivals else evidence.counts.index(1),
         rivals=rivals,
         toss_up=any(rule in rivals for rule in view["choices"]),
     )
