@@ -1,11 +1,14 @@
 """Markup in a deck: icons mean values, faults are located, and only cards see the marks."""
 
+import json
+
 import pytest
 
 from deckproof.cards.markup import Markup, markup_findings
 from deckproof.content.load import load
 from deckproof.graphics.drawing import Group
-from support import CAST, write_deck
+from rendering import pdf_objects, poppler_text
+from support import CAST, run, write_deck
 
 
 def deck_of(tmp_path, more="", markup=True):
@@ -76,3 +79,17 @@ def test_a_blank_takes_the_style_round_it_and_keeps_its_stars_to_itself(tmp_path
         (" *c", False, False),
         ("d*", False, False),
     ]
+
+
+def test_a_marked_deck_builds_with_styled_cards_and_plain_data(tmp_path):
+    more = """fields: {note: {default: 'Has **no** {animal:cat}, \\*\\*really\\*\\*'}}
+templates: {word: [{text: "{word}: {note}", box: safe, size: 9}]}
+words: ['*Moby* Dick']
+"""
+    folder = write_deck(tmp_path, f"deck: {{markup: true}}\n{CAST}{more}")
+    assert run("build", folder, "-o", tmp_path / "out", "--only", "words").exit_code == 0
+    pdf, note = (tmp_path / "out/to-me.pdf").read_bytes(), "Has no cat, **really**"
+    assert f"Moby Dick: {note}" in " ".join(poppler_text(pdf).split())
+    assert any(font["/BaseFont"].endswith("-Italic") for font in pdf_objects(pdf, "/Type0"))
+    (word,) = json.loads((tmp_path / "out/deck.json").read_bytes())["words"]
+    assert (word["word"], word["fields"]) == ("Moby Dick", {"note": note})

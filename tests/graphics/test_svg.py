@@ -59,7 +59,7 @@ def test_a_raster_looks_the_same_and_is_stored_once(shoot, tmp_path):
 )
 def test_text_looks_the_same(shoot, text, name):
     fonts = Fonts((FontFile(system_font(name).read_bytes()).family(),))
-    assert_alike(shoot, page(fonts.fit(text, WHOLE, TextStyle(22)).drawing))
+    assert_alike(shoot, page(Shared((fonts.fit(text, WHOLE, TextStyle(22)).drawing,))))
 
 
 def test_content_stays_text(shoot):

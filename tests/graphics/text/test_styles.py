@@ -4,7 +4,7 @@ import pytest
 from PIL import ImageOps
 
 import font_making as made
-from deckproof.graphics.drawing import Path
+from deckproof.graphics.drawing import Path, Shared
 from deckproof.graphics.geometry import Box, rect
 from deckproof.graphics.text import ICON_BOX, Fonts, TextStyle
 from deckproof.graphics.text.font_file import FontFile
@@ -55,10 +55,14 @@ def test_stress_among_italics_is_upright():
     assert names(fitted("a *b*", italic=True)) == {"a": "FiraSans-Italic", "b": "FiraSans-Regular"}
 
 
-@pytest.mark.parametrize(("fonts", "bold"), [(BARS, False), (BARS, True), (BUILT_IN, True)])
-def test_bold_is_heavier_even_where_there_is_no_heavier_font(fonts, bold):
+def test_in_a_bold_text_only_the_marked_words_stay_bold():
+    assert names(fitted("a **b**", bold=True)) == {"a": "FiraSans-Regular", "b": "FiraSans-Bold"}
+
+
+@pytest.mark.parametrize("bold", [False, True])
+def test_bold_is_heavier_even_where_there_is_no_heavier_font(bold):
     def ink(markup):
-        image = pixels_of(face_of(fitted(markup, fonts, bold=bold)), 4).convert("L")
+        image = pixels_of(face_of(fitted(markup, BARS, bold=bold)), 4).convert("L")
         return sum(level * n for level, n in enumerate(ImageOps.invert(image).histogram()))
 
     assert ink("**abc**") > 1.15 * ink("abc")
@@ -102,7 +106,9 @@ def test_spaces_and_line_ends_are_tidied_across_styles():
 
 @pytest.mark.parametrize("fonts", [BUILT_IN, BARS], ids=["real styles", "imitated styles"])
 def test_the_preview_shows_what_prints(shoot, fonts):
-    face = face_of(fitted("a **b** *c* ***cab*** {hat} a", fonts))
+    face = page(
+        Shared((fitted("a **b** *c* ***cab*** {hat} a", fonts, colour="#08f").drawing,)), width=150
+    )
     shown, tab = shoot(html_of(face), (600, 400))
     assert differing_pixels(shown, pixels_of(face, 4)) < 10
     assert "".join(tab.locator("text").all_text_contents()).replace(" ", "") == "abccabhata"

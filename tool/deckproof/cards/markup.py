@@ -10,6 +10,7 @@ from deckproof.failure import HintedError
 from deckproof.findings import Finding, Place
 from deckproof.graphics.drawing import Drawing
 from deckproof.graphics.text.rich import AnyText, Icon, RichText, Styled
+from deckproof.graphics.text.setting import outlined
 from deckproof.markup import Fault, has_marks, parse
 from deckproof.sources.node import Node
 from deckproof.wording import closest, listed, quoted
@@ -64,7 +65,7 @@ class Markup:
     def _icon(self, name: str) -> Icon | None:
         if name not in self._icons:
             try:
-                self._icons[name] = Icon(self._draw_icon(*icon_value(name, self._traits)))
+                self._icons[name] = Icon(outlined(self._draw_icon(*icon_value(name, self._traits))))
             except HintedError:
                 self._icons[name] = None
         return self._icons[name]
@@ -122,7 +123,7 @@ def markup_findings(deck: Deck) -> Iterator[Finding]:
     if not deck.settings.look.markup:
         return
     for entry in (deck.settings, *deck.characters, *deck.rules, *deck.words):
-        for key, text in (*entry.marked.items(), *entry.fields.items()):
+        for key, text in entry.marked.items():
             for start, end, message, hint in _faults(text, deck.traits)[:1]:
                 where = key if key in entry.places else ""
                 yield entry.finding("bad-field", where, message, hint, span=(start, end))

@@ -20,14 +20,15 @@ from deckproof.graphics.drawing import (
 from deckproof.graphics.geometry import Matrix, Outline
 from deckproof.graphics.pictures.raster import Raster
 from deckproof.graphics.resolution import Resolutions
-from deckproof.graphics.text.font import Font
+from deckproof.graphics.text.font import THICKENING, Font
 
 _STEPS = {"M": "M%g %g", "L": "L%g %g", "C": "C%g %g %g %g %g %g", "Z": "Z"}
+# Text inside a `<use>` has no ancestors to be selected by, so each has a class of its own.
 _TEXT_CSS = (
-    ".card-face text,.card-parts text{white-space:pre;unicode-bidi:bidi-override;"
+    ".card-text{white-space:pre;unicode-bidi:bidi-override;"
     "text-rendering:geometricPrecision;font-weight:400;font-style:normal;letter-spacing:normal;"
     "word-spacing:normal;text-transform:none;font-variant:normal}"
-    ".card-face .unjoined,.card-parts .unjoined{font-variant-ligatures:none}"
+    ".card-text.unjoined{font-variant-ligatures:none}"
     ".card-parts{position:absolute}"
 )
 
@@ -144,8 +145,9 @@ class SvgPainter:
         letters = text.text if text.hidden else text.text.replace("\ufe0f", "")
         self._letters.setdefault(text.font, set()).update(letters)
         flow = 'direction="rtl" text-anchor="end"' if text.right_to_left else 'direction="ltr"'
-        if not text.font.joins:
-            flow += ' class="unjoined"'
+        flow += f' class="card-text{"" if text.font.joins else " unjoined"}"'
+        if text.font.thickened:
+            flow += _pen(Stroke(text.colour, THICKENING * text.size, join="round"))
         if text.hidden:
             flow += ' opacity="0" lengthAdjust="spacingAndGlyphs"'
         return (

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from deckproof.graphics.drawing import Glyph, Text
 from deckproof.graphics.pdf.document import Document, name, numbers, string, utf16
-from deckproof.graphics.text.font import MISSING, Font
+from deckproof.graphics.text.font import MISSING, THICKENING, Font
 
 _PER_EM = 1000
 _SYMBOLIC = 4
@@ -49,6 +49,8 @@ class EmbeddedFont:
         place = numbers(text.x, text.y)
         if text.hidden:
             run = f"3 Tr {run} 0 Tr"
+        elif self._font.thickened:
+            run = f"{numbers(THICKENING * text.size)} w 1 j [] 0 d 2 Tr {run} 0 Tr"
         return f"/{self.label} {numbers(text.size)} Tf 1 0 0 -1 {place} Tm {run}"
 
     def _run(self, text: Text) -> str:

@@ -11,10 +11,9 @@ class Family(NamedTuple):
     italic: Font | None = None
     bold_italic: Font | None = None
 
-    def font(self, bold: bool, italic: bool, heavier: bool = False) -> Font:
-        """`heavier` asks for a font that stands out from the one that `bold` alone gives."""
-        thicken = heavier and (bold or not self.bold)
-        bold = bold or heavier
+    def font(self, bold: bool, italic: bool, must_differ: bool = False) -> Font:
+        """A missing italic is always imitated, and a missing bold if it `must_differ`."""
+        thicken = bold and must_differ and not self.bold
         upright = (bold and self.bold) or self.regular
         if not italic:
             return upright.imitating(False, thicken)

@@ -20,6 +20,8 @@ MISSING = 0
 """The glyph that a font draws for a letter that it lacks."""
 JOINER = "\u200d"
 REGULAR, BOLD = 400, 700
+THICKENING = 0.04
+"""In ems: the width of the line that is drawn round a letter to make it bold."""
 SYMBOLS_FILE = Path(__file__).parent / "symbols" / "CardSymbols.ttf"
 
 _NO_LIGATURES = {"liga": False, "clig": False, "calt": False}

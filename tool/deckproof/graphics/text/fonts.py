@@ -39,13 +39,14 @@ class Fonts(NamedTuple):
         return size * max((line.width for line in lines), default=0)
 
     def _paragraphs(self, text: AnyText, bold: bool, italic: bool) -> list[Paragraph]:
+        if not isinstance(text, str) and any(part.bold for part in text):
+            bold = False  # Or the marked words would not stand out.
         return paragraphs(text, partial(_typeface, self, bold, italic))
 
 
 @lru_cache(maxsize=256)
-def _typeface(fonts: Fonts, bold: bool, italic: bool, heavier: bool, stressed: bool) -> Typeface:
-    """What is marked always stands out: it is heavier than bold, and upright among italics."""
-    italic = italic != stressed
-    own = (family.font(bold, italic, heavier) for family in fonts.families)
-    last = built_in(bold or heavier, italic).imitating(False, bold and heavier)
-    return Typeface((*own, last), fonts.language)
+def _typeface(fonts: Fonts, bold: bool, italic: bool, strong: bool, stressed: bool) -> Typeface:
+    """The style's own `bold` and `italic`, then markup's. Stress among italics is upright."""
+    bold, italic = bold or strong, italic != stressed
+    own = (family.font(bold, italic, must_differ=strong) for family in fonts.families)
+    return Typeface((*own, built_in(bold, italic)), fonts.language)

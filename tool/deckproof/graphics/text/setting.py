@@ -6,13 +6,11 @@ from functools import lru_cache
 from deckproof.graphics.drawing import Colour, Drawing, Glyph, Group, Path, Shared, Stroke, Text
 from deckproof.graphics.geometry import Box, Matrix, Point, fit_into
 from deckproof.graphics.text.direction import levels
-from deckproof.graphics.text.font import Font, built_in
+from deckproof.graphics.text.font import THICKENING, Font, built_in
 from deckproof.graphics.text.rich import ICON_BOX
 from deckproof.graphics.text.shaping import ICON_ABOVE, ICON_SIDE, ICON_WIDTH, Run
 
 _SLANT = 0.2
-_THICKENING = 0.04
-"""In ems: the width of the line that is drawn round a letter to make it bold."""
 
 
 def drawn(lines: Iterable[tuple[list[Run], Point]], size: float, colour: Colour) -> Group:
@@ -29,7 +27,7 @@ def drawn(lines: Iterable[tuple[list[Run], Point]], size: float, colour: Colour)
                 place = fit_into(ICON_BOX, Box(left, y - ICON_ABOVE * size, side, side))
                 pictures.append(Group((run.icon.drawing,), place))
                 text = text._replace(right_to_left=levels(run.text).base == 1)
-            elif font.has_colour or font.thickened:
+            elif font.has_colour:
                 pictures.append(Group(tuple(_pictures(text)), lean))
             if run.icon or font.has_colour:
                 texts.append(_hidden(text))
@@ -48,7 +46,7 @@ def _hidden(text: Text) -> Text:
 
 
 def _pictures(text: Text) -> Iterator[Group]:
-    """What is drawn for each glyph beyond the text itself."""
+    """Each glyph as a drawing."""
     x, size, unit = text.x, text.size, text.size / text.font.units_per_em
     for glyph in text.glyphs:
         if picture := _picture(text.font, glyph.id, text.colour):
@@ -67,6 +65,14 @@ def _picture(font: Font, glyph: int, colour: Colour) -> Shared | None:
 
         if items := colour_glyph(font, glyph, colour):
             return Shared(items)
-    edge = Stroke(colour, _THICKENING * font.units_per_em, join="round")
-    fill = colour if font.has_colour else None
-    return Shared((Path(font.outline(glyph), fill, edge if font.thickened else None),))
+    edge = Stroke(colour, THICKENING * font.units_per_em, join="round") if font.thickened else None
+    return Shared((Path(font.outline(glyph), colour, edge),))
+
+
+def outlined(item: Drawing) -> Drawing:
+    """With its letters as shapes, so that a reader of the PDF does not get them as text."""
+    if isinstance(item, Text):
+        return Group(() if item.hidden else tuple(_pictures(item)))
+    if isinstance(item, Group | Shared):
+        return item._replace(items=tuple(map(outlined, item.items)))
+    return item
