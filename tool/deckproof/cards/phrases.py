@@ -73,7 +73,7 @@ class Phrases(NamedTuple):
         return text
 
 
-def untranslated(deck: Deck, areas: Sequence[str] = AREAS[:2]) -> dict[str, str]:
+def untranslated(deck: Deck, areas: Sequence[str]) -> dict[str, str]:
     """The phrases of the deck's games that would print in English, though the deck is not."""
     look, others = deck.settings.look, _ONLY_FOR.keys() - deck.games()
     return {
@@ -103,7 +103,12 @@ def phrase_findings(look: Look) -> Iterator[Finding]:
 
 
 def untranslated_findings(deck: Deck) -> Iterator[Finding]:
-    if deck.games() and (lacking := untranslated(deck)):
+    lacking = untranslated(deck, AREAS[:2])
+    if deck.words and deck.settings.look.words_per_card > 1:
+        lacking |= {
+            key: it for key, it in untranslated(deck, ["printing"]).items() if "cover" in key
+        }
+    if deck.games() and lacking:
         language = deck.settings.language
         message = (
             f"deckproof has no phrases in `{language}`, so {count(len(lacking), 'phrase')}, "
