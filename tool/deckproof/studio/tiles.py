@@ -40,7 +40,7 @@ def tiles(review: Review, kind: Kind, painter: Painter, has_bench: bool) -> list
     traits = {trait.id: trait for trait in review.deck.traits}
     pieces = [macros("cards").heading(KINDS[kind], len(cards))]
     for card, severity in zip(cards, _severities(cards, entries, review.findings), strict=True):
-        own = [entries[name] for name in getattr(card, "entries", [card.id]) if name in entries]
+        own = [entries[name] for name in card.entries]
         caption = _caption(own, card, traits)
         back = backs.index(painter.face(card.back)) if card.back else None
         is_rule = has_bench and kind == Kind.RULE
@@ -82,7 +82,9 @@ def _severities(
         entry = entries.get(finding.subject or "")
         if entry and is_about(finding, entry) and worst.get(entry.id) != "error":
             worst[entry.id] = finding.severity
-    return (worst.get(card.id, "") for card in cards)
+    for card in cards:
+        found = {worst.get(name) for name in card.entries}
+        yield next((severity for severity in ("error", "warning") if severity in found), "")
 
 
 def _caption(entries: Sequence[Entry], card: Card, traits: Mapping[str, Trait]) -> Caption:

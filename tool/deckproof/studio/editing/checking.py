@@ -18,6 +18,7 @@ from deckproof.studio.live import Live
 from deckproof.studio.notes import plays, subjects, without_folder
 
 _MOST_ELSEWHERE = 12
+_AT_A_LINE = re.compile(r" at line \d+( of \S+\.ya?ml)?")
 
 
 class Checker:
@@ -100,10 +101,12 @@ class Checker:
 
 
 def said(finding: Finding, result: Review, path: Sequence[str | int] = ()) -> dict[str, object]:
+    """A form shows no lines of a file, so a message does not name one."""
+    message = without_folder(finding.message, result.deck)
     return {
         "code": finding.code,
         "severity": finding.severity,
-        "message": without_folder(finding.message, result.deck),
+        "message": _AT_A_LINE.sub(" in the deck" * (finding.code == "duplicate"), message),
         "hint": finding.hint,
         "path": path,
         "plays": plays(finding),

@@ -1,10 +1,10 @@
 """Draws the one card that a draft shows, at once, however large the deck is."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from deckproof.cards.canvas import Card
-from deckproof.cards.layout import Layout
-from deckproof.cards.style import DEFAULT_STYLE
+from deckproof.cards.layout import lay_out_card
 from deckproof.content.editions import Choice
 from deckproof.content.load import load
 from deckproof.content.model import Deck, Entry, Rule
@@ -22,6 +22,8 @@ from deckproof.studio.editing.documents import MAPPINGS, WHOLES, Documents, Stor
 from deckproof.studio.editing.drafts import Draft
 from deckproof.studio.guides import guides
 from deckproof.studio.live import Live
+
+_FIRST_CLUE = "clue-1-1"
 
 
 def draft_card(live: Live, draft: Draft, kind: Kind, sample: str) -> dict[str, object]:
@@ -41,7 +43,9 @@ def draft_card(live: Live, draft: Draft, kind: Kind, sample: str) -> dict[str, o
     if card is None:
         return {}
     deck = _among_the_others(small, shown.deck, holder, card, draft.id or card.id)
-    return _painted(_laid_out(deck, kind, card, shown), deck.settings.language)
+    name = _FIRST_CLUE if kind is Kind.CLUE else card.id
+    drawn = lay_out_card(deck, kind, name, _judge(deck, card, shown))
+    return _painted(drawn, deck.settings.language) if drawn else {}
 
 
 def _deck_of_one(live: Live, documents: Documents, entry: Stored | None) -> Deck:
@@ -74,15 +78,12 @@ def _among_the_others(small: Deck, whole: Deck, kind: Kind, card: Entry, old_id:
     return replace(small, **entries | {kind.value: tuple(cards)})  # type: ignore[arg-type]
 
 
-def _laid_out(deck: Deck, kind: Kind, entry: Entry, shown: Review) -> Card:
-    judges: dict[str, Judge] = {}
+def _judge(deck: Deck, entry: Entry, shown: Review) -> Judge | None:
+    """A rule card pictures its example only while the characters are those that were proved."""
     if isinstance(entry, Rule) and deck.characters == shown.deck.characters:
-        try:
-            judges[entry.id] = judged(shown, entry.predicate)
-        except PredicateError:
-            judges = {}
-    cards = Layout(deck, DEFAULT_STYLE).cards(judges).value
-    return next(it for it in cards if it.kind == kind and (it.id == entry.id or kind is Kind.CLUE))
+        with suppress(PredicateError):
+            return judged(shown, entry.predicate)
+    return None
 
 
 def _painted(card: Card, language: str) -> dict[str, object]:

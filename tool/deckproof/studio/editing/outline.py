@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from deckproof.content.model import Character, Entry, Rule, Trait, Word
-from deckproof.content.schema import content_schema
+from deckproof.content.templates import THEME_NAMES
 from deckproof.kinds import WRITTEN_KINDS
 from deckproof.studio.editing.documents import SECTIONS, Documents, is_spreadsheet
 from deckproof.studio.editing.uploads import FONTS, PICTURES
@@ -46,7 +46,7 @@ def outline(documents: Documents, snapshot: Snapshot) -> dict[str, object]:
         "isOneSpreadsheet": is_spreadsheet(documents.files.content),
         "pictures": [name for name in files if name.lower().endswith(PICTURES)],
         "fonts": [name for name in files if name.lower().endswith(FONTS)],
-        "themes": content_schema()["properties"]["deck"]["properties"]["theme"].get("enum", []),
+        "themes": THEME_NAMES,
     }
 
 

@@ -14,7 +14,8 @@ from deckproof.rules.cast import Cast
 from deckproof.rules.compiling import compile_predicate
 from deckproof.rules.english.compare import compare
 from deckproof.rules.english.describe import describe
-from deckproof.rules.english.read import is_english, read
+from deckproof.rules.english.read import is_english, read, why_unread
+from deckproof.rules.english.reading.reader import Reader
 from deckproof.rules.expr import PredicateError
 from deckproof.rules.judge import Judge
 from deckproof.rules.proofs.differences import difference
@@ -36,14 +37,15 @@ class _Marks(NamedTuple):
 
 def readings(review: Review, data: Any) -> object:
     """Of a sentence, likeliest first. The one that the `predicate` agrees with is marked."""
-    sentence = part(data, "sentence", str)[: limits.TEXT_LENGTH]
+    sentence, cast = part(data, "sentence", str)[: limits.TEXT_LENGTH], review.proofs.cast
     if not (review.deck.characters and is_english(review.deck.settings.language)):
-        return []
-    own = _judge(review, part(data, "predicate", str, ""))
-    return [
+        return {"readings": [], "why": "it reads only English"}
+    own, reader = _judge(review, part(data, "predicate", str, "")), Reader(cast, [sentence])
+    found = [
         {**reading._asdict(), "isChosen": _is_same(own, _judge(review, reading.predicate))}
-        for reading in read(sentence, review.proofs.cast)[:_SHOWN]
+        for reading in read(sentence, cast, reader)[:_SHOWN]
     ]
+    return {"readings": found, "why": "" if found else why_unread(sentence, reader)}
 
 
 def meaning(review: Review, data: Any) -> object:

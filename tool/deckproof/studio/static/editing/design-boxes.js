@@ -52,7 +52,7 @@ function drag(event, face, start, isResizing, show, finish) {
 export function addBoxes(face, guides, draft, design, takesFocus) {
   const group = addGuides(face, { ...guides, sides: [[], []] }, 0);
   const area = ({ box }) => box[2] * box[3];
-  const elements = guides.sides[design.side].filter(({ path }) => path);
+  const elements = guides.sides[design.side].filter((it) => it.path && (it.box_path || area(it) < area({ box: guides.safe })));
   const frames = [];
   const mark = () => {
     for (const { element, frame, handle } of frames) {

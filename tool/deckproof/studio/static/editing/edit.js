@@ -127,12 +127,11 @@ async function openAddress() {
   const [name, query] = location.hash.split("?");
   if (name !== "#edit") return;
   if (!store.deck) await load();
-  const old = [section(), place.get("id"), place.get("draft")].join();
-  const oldSection = section();
+  const [old, oldSection] = [String(place), section()];
   if (query !== undefined) place = new URLSearchParams(query);
   if (section() !== oldSection) filter = "";
   show();
-  if (old === [section(), place.get("id"), place.get("draft")].join() || document.activeElement.dataset.focus === "save") return;
+  if (old === String(place) || document.activeElement.dataset.focus === "save") return;
   scrollTo(0, 0);
   const current = list.querySelector("[aria-current]");
   if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2;

@@ -56,7 +56,7 @@ export function entryForm(draft, signal) {
     for (const finding of Object.values(findings).flat()) {
       const field = fieldFor(body, finding.path);
       const made = note(finding, finding.severity === "warning" && section.hasAllow && accept(finding));
-      const control = field?.querySelector("input, select, textarea");
+      const control = field?.querySelector(":scope > label")?.control;
       if (field) field.querySelector(":scope > .notes").append(made);
       else rest.push(made);
       if (control && finding.severity === "error") control.ariaInvalid = "true";

@@ -2,7 +2,7 @@
 
 import { commonFields } from "./card-forms.js";
 import { choiceBox, field, slot, textBox, textField, translated } from "./controls.js";
-import { button, fill, h, newId, paced } from "./dom.js";
+import { button, fill, h, newId, paced, prose } from "./dom.js";
 import { get, post } from "./requests.js";
 import { exampleList, marking, questions } from "./rule-examples.js";
 import { ruleMenus } from "./rule-menus.js";
@@ -45,7 +45,8 @@ function fromSentence(frame, rule) {
   const update = paced(async (isOutdated) => {
     const [sentence, predicate] = [rule.sentence(), rule.predicate()];
     if (read === `${sentence}\n${predicate}` || !holder.isConnected) return;
-    const found = sentence ? await post("readings", { sentence, predicate }).catch(() => []) : [];
+    const answer = sentence && (await post("readings", { sentence, predicate }).catch(() => null));
+    const { readings: found = [], why = "" } = answer || {};
     if (isOutdated()) return;
     read = `${sentence}\n${predicate}`;
     // A meaning that came from the sentence must not outlive it, and only a sole one is taken unasked.
@@ -58,7 +59,7 @@ function fromSentence(frame, rule) {
     const isChosen = (it) => it.isChosen || it.predicate === rule.predicate();
     const label = found.length > 1 ? "It can be read in more than one way. Which do you mean?" : "It is read like this:";
     const unread = sentence
-      ? "deckproof cannot read this sentence, which is fine for the card. Say what it means from menus, or by marking cards."
+      ? prose(`deckproof cannot read this sentence: ${why}. It can still go on the card. Say what it means from menus, or by marking cards.`)
       : "Type the sentence above, such as “Each card has more stars than the one before”.";
     fill(holder, found.length ? ruleChoices(label, found, isChosen, take) : h("p.help", unread));
   }, READING_MS);
