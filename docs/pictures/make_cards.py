@@ -22,7 +22,7 @@ LINE = ("jasper", "elmer", "ned")
 def laid(face: Face, place: Matrix) -> Group:
     edge = rect(face.size.box, 9)
     shadow = Shape(rect(face.size.box._replace(x=-1.5, y=2.5), 9), INK, opacity=0.25)
-    card = Group((face.drawing,), clip=edge)
+    card = Group((Shape(edge, "#ffffff"), face.drawing), clip=edge)
     return Group((shadow, card, Shape(edge, stroke=Stroke(INK, 0.5), opacity=0.4)), place)
 
 

@@ -52,7 +52,10 @@ def theme_of(deck: Deck, low_ink: bool) -> Theme:
     names = {"white": WHITE, "black": "#000000", **named, **palette._asdict()}
     names |= {"words": palette.words[0], "paper": WHITE if low_ink else palette.paper}
     return Theme(
-        built_in, palette, names, own.get("ornament").text or built_in.get("ornament").text
+        built_in,
+        palette,
+        names,
+        own.get("ornament").text or built_in.get("ornament").text or "rays",
     )
 
 

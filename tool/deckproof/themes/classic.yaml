@@ -1,12 +1,7 @@
 # The classic theme: patterned borders, cream plates and heavy outlines.
 # Lengths are millimetres on a poker card, and `drawn_for` scales them to any other size.
+# To change `ink`, `paper` or `accent`, name them under `templates.colours`.
 templates:
-  colours:
-    ink: "#29233a"
-    paper: "#fffaf0"
-    accent: "#ffcf5a"
-  ornament: rays
-
   styles:
     card: {drawn_for: poker}
     outlined: {stroke: ink, stroke_width: 0.5, low_ink: {stroke_width: 0.27}}

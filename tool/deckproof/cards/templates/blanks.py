@@ -141,7 +141,7 @@ class Blanks:
 
     def _field(self, name: str) -> Blank:
         def text(card: Subject) -> str:
-            return _entry(card).printed(name) if name in _entry(card).fields else ""
+            return _entry(card).fields.get(name, "")
 
         return Blank("text", text, Origin("card", name), as_typed=True, marked=True)
 

@@ -64,6 +64,7 @@ class Painter:
 
     def __init__(self, drawn: dict[Hashable, Painted]) -> None:
         self._drawn = drawn
+        self._measured: dict[Hashable, tuple[Values, float, float]] = {}
         self._is_trial = False
         self.steps = 0
 
@@ -242,6 +243,15 @@ class Painter:
 
     def _measure(self, element: Element, values: Values, axis: int, room: Box) -> float:
         """The length that the element's content wants, with its padding."""
+        # What a column measured to size itself is asked for again when it is drawn.
+        key = (id(element), id(values), axis, size_of(room, 1 - axis))
+        _, length, had = self._measured.get(key, (values, 1, 0))
+        if not length <= size_of(room, axis) + _SMALLEST_BOX <= had + 2 * _SMALLEST_BOX:
+            length = self._measure_afresh(element, values, axis, room)
+            self._measured[key] = values, length, size_of(room, axis)
+        return length
+
+    def _measure_afresh(self, element: Element, values: Values, axis: int, room: Box) -> float:
         self._step(element)
         box, canvas = inside(room, element.padding), Canvas(element.design)
         length = 0.0
