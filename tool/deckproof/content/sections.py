@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deckproof import limits
-from deckproof.content.draft import Draft
+from deckproof.content.draft import Draft, TooManyFaults
 from deckproof.content.languages import joined_phrases
 from deckproof.content.schema import validate
+from deckproof.content.templates import joined_template
 from deckproof.findings import Finding, Place
 from deckproof.kinds import Kind
 from deckproof.sources.decoding import decode
@@ -91,7 +93,7 @@ class SectionReader:
                 if number > limits.YAML_FILES:
                     message = f"the deck passes the limit of {limits.YAML_FILES} files"
                     raise FileError(message, "join some of them")
-                yield from parse(file, self.text(path), self.allowance, self.draft.add)
+                yield from parse(file, self.text(path), self.allowance, self.draft.add, _faults)
             except FileError as error:
                 self.refuse(Finding("bad-yaml", error.message, error.hint, Place(file)))
             except Unreadable as error:
@@ -163,12 +165,23 @@ class SectionReader:
                     ):
                         # Files imported from two sheets may both have a `pack`.
                         fields[key] = value if value.value else fields[key]
+                    elif kind == "templates":
+                        joined_template(fields, key, value, self.draft.add)
                     # Each file may state its format.
                     elif (kind, key) == ("deck", "phrases") and key in fields:
                         fields[key] = joined_phrases(fields[key], value, self.draft.add)
                     elif (kind, key) != ("deck", "format"):
                         join(fields, key, value, self.draft.add)
                 joined[kind] = earlier.holding(fields)
+
+
+def _faults(document: Node) -> int:
+    """Of one document by itself, in which any key of a card may be a field declared elsewhere."""
+    draft = Draft()
+    keys = {key for kind in Kind for card in document.get(kind).items for key in card.fields}
+    with suppress(TooManyFaults):
+        validate(document, draft, keys)
+    return len(draft.findings)
 
 
 def _has_stray_section(document: Node) -> bool:

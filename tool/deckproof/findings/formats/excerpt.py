@@ -37,7 +37,7 @@ def excerpt(finding: Finding, source: Sequence[str]) -> list[Line]:
         return _row_lines(place, place.row)
     if not 1 <= place.line <= len(source):
         return []
-    own = Line(str(place.line), *split_at_span(source[place.line - 1], place), is_marked=True)
+    own = Line(str(place.line), *_split_at_span(source[place.line - 1], place), is_marked=True)
     # A wrong indent can be seen only beside the right ones.
     if finding.code != "bad-yaml":
         return [own]
@@ -46,7 +46,7 @@ def excerpt(finding: Finding, source: Sequence[str]) -> list[Line]:
     return [*reversed(above), own, *below]
 
 
-def split_at_span(line: str, place: Place) -> tuple[str, str, str]:
+def _split_at_span(line: str, place: Place) -> tuple[str, str, str]:
     """The line before, within and after the span."""
     line = line.removesuffix("\r")
     start = min(max(place.column - 1, 0), len(line))

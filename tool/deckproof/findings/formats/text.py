@@ -5,8 +5,7 @@ from collections import Counter
 import click
 
 from deckproof.findings import Finding
-from deckproof.findings.formats.excerpt import excerpt as excerpt_lines
-from deckproof.findings.formats.excerpt import split_at_span as excerpt  # noqa: F401
+from deckproof.findings.formats.excerpt import excerpt
 from deckproof.findings.formats.report import Report, editions_named, tally
 from deckproof.terminal import harmless, width
 
@@ -37,7 +36,7 @@ def _block(finding: Finding, source: list[str]) -> str:
     rows = [f"{where}{label}: {harmless(finding.message)}"]
     if place.row is not None:
         rows.append(_remark("at", place.name))
-    for line in excerpt_lines(finding, source):
+    for line in excerpt(finding, source):
         number = f"{line.number:>5}"
         rows.append(f"{number} | {line.before}{line.marked}{line.after}".rstrip())
         if line.is_marked:

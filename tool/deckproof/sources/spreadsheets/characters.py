@@ -167,7 +167,8 @@ def _pair_renamed_translations(table: SheetTable) -> None:
         }
         is_text = not any(re.match(r"[-+]?\d", text) for _, text in pairs)
         if is_text and len(dict(pairs)) * 5 >= len(pairs) * 4:
-            column.title, column.language, column.original = title, language, original
+            column.title, column.language = title, language
+            column.translate(original)
             table.remarks.note(f"{column.name} translates {original.name}")
 
 
@@ -217,13 +218,13 @@ def character_cards(table: SheetTable, traits: Mapping[Column, list[Node]]) -> l
     (name_column,), art_column = table.having("name"), table.only("art")
     names = [table.printed(row, name_column) for row in table.rows]
     ids = id_nodes(table, table.rows, names)
-    cards = []
+    columns, cards = trait_columns(table), []
     for index, row in enumerate(table.rows):
         art = table.raw(row, art_column)
         keys = {
             "id": ids[index],
             "name": names[index],
-            **{column.key: traits[column][index] for column in trait_columns(table)},
+            **{column.key: traits[column][index] for column in columns},
             "art": table.node(row, art_column, art) if art and not is_address(art) else None,
             **fields_in(table, row),
         }

@@ -13,7 +13,7 @@ from deckproof.sources.spreadsheets.header import split_at_header
 from deckproof.sources.spreadsheets.headings import column_role, meaning_of, split_language
 from deckproof.sources.spreadsheets.ids import key_of
 from deckproof.sources.spreadsheets.remarks import Doubt, Remarks
-from deckproof.sources.spreadsheets.sheet import Row, Sheet
+from deckproof.sources.spreadsheets.sheet import PRUNE, Row, Sheet
 from deckproof.sources.spreadsheets.table import Column, SheetTable
 from deckproof.sources.spreadsheets.values import loosely, most, whole_number
 from deckproof.wording import did_you_mean, quoted
@@ -48,6 +48,9 @@ def read_table(
     if len(numbers) > (limits.WORDS if is_one_line else limits.SPREADSHEET_COLUMNS):
         message = f"the sheet passes the limit of {limits.SPREADSHEET_COLUMNS} columns"
         raise remarks.refusal(message, "remove those that you do not need")
+    if len(numbers) * len(body) > limits.SPREADSHEET_CELLS:
+        message = f"the sheet passes the limit of {limits.SPREADSHEET_CELLS:,} cells"
+        raise remarks.refusal(f"{message}, counting the empty ones between", PRUNE)
     columns = [Column(number, " ".join(headings.get(number, "").split())) for number in numbers]
     table = SheetTable(kind, sheet, header, columns, [], declared, remarks)
     for row in above:
@@ -135,7 +138,7 @@ def _pair_translations(table: SheetTable) -> None:
         original = _original(column, [other for other in ranked if not other.original])
         if original.language != column.language:
             _require_other_language(table, column, original)
-            column.original = original
+            column.translate(original)
 
 
 def _original(column: Column, originals: list[Column]) -> Column:

@@ -36,6 +36,11 @@ class Column:
     """The column that this one translates, and whose role it shares."""
     key: str = ""
     """The name of its trait or its field."""
+    translations: list["Column"] = field(default_factory=list)
+
+    def translate(self, original: "Column") -> None:
+        self.original = original
+        original.translations.append(self)
 
     @property
     def letter(self) -> str:
@@ -89,7 +94,7 @@ class SheetTable:
 
     def versions(self, column: Column) -> dict[str, Column]:
         """The column and its translations, by language."""
-        group = [column, *(other for other in self.columns if other.original is column)]
+        group = [column, *(other for other in column.translations if other.original)]
         return {version.language or self.language: version for version in group}
 
     def cells(self, column: Column) -> list[Cell]:

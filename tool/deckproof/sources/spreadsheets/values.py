@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 
 from deckproof import limits
 from deckproof.engine.text import caseless
@@ -19,12 +19,14 @@ _COMMA = r"(?<!\d),|,(?!\d{3}\b)|[，、،]"
 _BRACKETED_ITEM = re.compile(r""" *+'(?:[^'\\]|\\.)*+'| *+"(?:[^"\\]|\\.)*+"|[^,]+""")
 
 
+@lru_cache(maxsize=4096)
 def loosely(text: str) -> str:
     """What two spellings of one value share: `Cat`, `cat.` and `ｃａｔ`."""
     plain = caseless(unicodedata.normalize("NFKC", text))
     return plain.replace("\ufe0f", "").replace("−", "-").removesuffix(".") or plain
 
 
+@lru_cache(maxsize=4096)
 def whole_number(text: str) -> int | None:
     if not _NUMBER.fullmatch(spelling := loosely(text)):
         return None
