@@ -1,6 +1,8 @@
 """Bold, italic and icons in one text: they stand out, wrap, shrink and extract."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import ImageOps
 
 import font_making as made
@@ -20,6 +22,7 @@ from rendering import (
     poppler_text,
     system_font,
 )
+from support import fuzzing
 
 BOX = Box(10, 10, 130, 80)
 RED_SQUARE = Icon(Path(rect(ICON_BOX), "#f00"))
@@ -123,3 +126,17 @@ def test_an_arabic_word_keeps_its_joins_across_a_change_of_style(marked, whole):
 
     assert glyphs(fitted(marked, fonts)) == glyphs(fitted(whole, fonts))
     assert poppler_text(pdf_of(face_of(fitted(marked, fonts)))) == whole
+
+
+MIXED = Fonts(tuple(FontFile(data).family() for data in (made.emoji(False), made.script())))
+BITS = ["*", "**", "{hat}", *"ab \n\r\t\u00ad\u200b\u200d\u200f\u0301\ufe0f\ufffc\x85بא🦊♥"]
+
+
+@fuzzing
+@given(st.lists(st.sampled_from(BITS), max_size=20).map("".join))
+def test_any_markup_is_set_whole_or_reported(markup):
+    text = fitted(markup, MIXED)
+    assert text.overflows or text.bounds.width <= BOX.width + 0.001
+    assert "".join(text.lines).count("b") == markup.count("b")
+    assert pdf_of(face_of(text)).startswith(b"%PDF")
+    assert "<svg" in html_of(face_of(text))
