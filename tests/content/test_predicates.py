@@ -18,3 +18,9 @@ def test_a_sheet_takes_the_one_reading_and_asks_for_the_rest(tmp_path):
     (error,) = errors(content)
     assert (error["cell"], "could not be read" in error["message"]) == ("B3", True)
     assert check(content)["rules"]["r"]["starters"] == 2
+
+
+def test_a_faulty_character_does_not_stop_the_reading(tmp_path):
+    cast = CAST.replace("stars: 4", "stars: four")
+    found = errors(write_deck(tmp_path, cast + "rules: [{id: r, text: At least two stars.}]"))
+    assert [error["subject"] for error in found] == ["bo", "r"]

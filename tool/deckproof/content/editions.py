@@ -13,7 +13,7 @@ from deckproof.engine.text import caseless
 from deckproof.findings import Finding
 from deckproof.kinds import WRITTEN_KINDS
 from deckproof.sources.node import Node
-from deckproof.wording import did_you_mean, quoted
+from deckproof.wording import closest, did_you_mean, quoted
 
 CardKeys = frozenset[tuple[str, str]]
 """Cards, by kind and id."""
@@ -81,7 +81,10 @@ def _selection_faults(edition: Node, deck: Deck) -> list[Finding]:
         for value in wanted.items:
             if caseless(value.text) not in spellings and not value.rejected:
                 message = f"no card's {quoted(name)} is {quoted(value.text)}"
-                hint = did_you_mean(value.text, held) or "give some cards that field"
+                hint = did_you_mean(value.text, held)
+                if not closest(value.text, held):
+                    default = quoted(f"fields: {{{name}: {{default: {value.text}}}}}", 200)
+                    hint += f"{'; or ' * bool(hint)}give it to every card that has none: {default}"
                 faults.append(bad_field(message, hint, value.place))
     if only.fields and not faults and not selected([edition], deck):
         faults.append(bad_field("no card has all of these", "ask for less", only.place))

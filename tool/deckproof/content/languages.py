@@ -94,8 +94,9 @@ class Translator:
     def _gap(self, section: str, what: str, at: Node, card: Node | None, hint: str = "") -> None:
         message = f"{what} no text in `{self.language}`, and will print in another language"
         hint = hint or (
-            f"give it by language, as in `{{{self.own}: …, {self.language}: …}}`, "
-            f"or in a sheet add a column whose heading ends in `({self.language})`"
+            f"fill in its row under the same heading with `({self.language})` after it"
+            if at.place.cell
+            else f"give it by language, as in `{{{self.own}: …, {self.language}: …}}`"
         )
         finding = Finding("untranslated", message, hint, at.place, "warning")
         if card:
@@ -123,10 +124,10 @@ class Translator:
         is_printed = trait.get("hidden").value is not True and not trait.get("from").value
         if lacking and is_printed and self._has_cast:
             what = f"{listed(map(quoted, lacking), most=4)} {'have' if lacking[1:] else 'has'}"
-            hint = (
-                f"give the trait a `label: {{{self.own}: …, {self.language}: …}}`, "
-                "and each value one under the trait's `art`"
-            )
+            text = f"label: {{{self.own}: …, {self.language}: …}}"
+            keys = [text] * (name in lacking)
+            keys += [f"art: {{{key}: {{{text}}}}}" for key in lacking if key != name][:1]
+            hint = f"under `traits` in YAML, add to it as in `{name}: {{{', '.join(keys)}}}`"
             self._gap("traits", what, Node(None, trait.key_place or trait.place), None, hint)
         art = _each(art, lambda _, node: _changed(node, label=self._chosen(node.get("label"))))
         return _changed(trait, label=self._chosen(label), art=art)

@@ -95,7 +95,7 @@ class Loader:
             return
         trial = Draft(deepcopy(draft.losses))
         deck = self._deck(Translator(self._language, "en").sections(self._sections), trial)
-        content = Content(replace(deck, rules=()), {}, trial.losses, {})
+        content = Content(replace(deck, rules=()), {}, Losses(), {})
         read = sentences(content) if sentences and deck.characters else lambda _: ()
         rules = list(section.items)
         for place, rule in enumerate(rules):
