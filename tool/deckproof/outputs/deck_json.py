@@ -11,7 +11,6 @@ from deckproof.engine.games import games_document
 from deckproof.engine.javascript import engine_bytes
 from deckproof.engine.values import text_json
 from deckproof.kinds import Kind
-from deckproof.markup import plain
 from deckproof.rules.cardset import members
 from deckproof.rules.cast import folded_card
 from deckproof.rules.judge import Judge
@@ -33,12 +32,12 @@ def deck_document(deck: Deck, judges: Mapping[str, Judge], faces: Faces | None =
     body = {
         "traits": {trait.id: _trait(trait, tints.get(trait.id, {})) for trait in deck.traits},
         "games": games_document(),
-        Kind.CHARACTER: [_character(card) | _fields(card, deck) for card in deck.characters],
+        Kind.CHARACTER: [_character(card) | _fields(card) for card in deck.characters],
         Kind.RULE: [
-            _rule(rule, judges[rule.id], starters.get(rule.id)) | _fields(rule, deck)
+            _rule(rule, judges[rule.id], starters.get(rule.id)) | _fields(rule)
             for rule in deck.rules
         ],
-        Kind.WORD: [_word(word) | _fields(word, deck) for word in deck.words],
+        Kind.WORD: [_word(word) | _fields(word) for word in deck.words],
     }
     digest = sha256(_compact(head | body).encode()).hexdigest()
     printed = {"faces": {kind: dict(cards) for kind, cards in faces.items()}} if faces else {}
@@ -95,10 +94,8 @@ def _unless_empty(**keys: object) -> Document:
     return {key: value for key, value in keys.items() if value}
 
 
-def _fields(entry: Entry, deck: Deck) -> Document:
-    """Like every text here, they are plain words, whatever markup the card shows."""
-    words = plain if deck.settings.look.markup else str
-    return _unless_empty(fields={name: words(text) for name, text in entry.fields.items()})
+def _fields(entry: Entry) -> Document:
+    return _unless_empty(fields=dict(entry.fields))
 
 
 def _trait(trait: Trait, tints: Mapping[TraitValue, str]) -> Document:

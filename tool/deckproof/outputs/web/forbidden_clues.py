@@ -28,6 +28,7 @@ def forbidden_clues(words: Sequence[Word], tag: str) -> dict[str, Any]:
             *(found for part in lineage.parts for found in listed.get(part, ())),
         }
         offered.update(_coinages(word.word) if english else ())
+        offered.update([f"{text}s" for text in offered if english and not text.endswith("s")])
         family = _relatives(offered, lineage, language)
         beside = referee.judge_all(family, None, [word.word])
         translations = [text for texts in word.translations.values() for text in texts]

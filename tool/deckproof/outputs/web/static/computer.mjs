@@ -2,7 +2,7 @@
 
 import { shuffled } from "../../../engine/js/chance.mjs";
 
-/** A gentle player lays one card, often just to see. A sharp one weighs every rule in doubt. */
+/** A gentle player lays one card, often to test a hunch. A sharp one weighs every rule in doubt. */
 export function computerMove(rules, view, skill) {
   const suspects = suspectsIn(rules, view);
   if (view.phase === "guess") {
@@ -12,12 +12,13 @@ export function computerMove(rules, view, skill) {
   if (skill === "sharp") return bestMove(suspects, view.hand, view.hand.length);
   const anyOf = (items, purpose) =>
     shuffled(items, view.history.length, `${purpose}/${view.pile_size}`).slice(0, 1);
-  const hunch = bestMove(anyOf(suspects, "hunch"), view.hand, 1);
-  const untried = view.hand.filter(
-    (card) => !view.history.some(({ cards }) => cards.includes(card)),
-  );
-  const isCurious = anyOf([true, true, false], "mood")[0] && untried.length > 0;
-  return isCurious ? { play: anyOf(untried, "card") } : hunch;
+  const hunch = anyOf(suspects, "hunch");
+  const isUnseen = (card) => !view.history.some(({ cards }) => cards.includes(card));
+  const doubted = view.hand.filter((card) => isUnseen(card) && !after(hunch, [card]).length);
+  const [isCurious] = anyOf([true, true, false], "mood");
+  return isCurious && doubted.length
+    ? { play: anyOf(doubted, "card") }
+    : bestMove(hunch, view.hand, 1);
 }
 
 /** The rules that agree with all that the table has seen, each with its state on the line. */
