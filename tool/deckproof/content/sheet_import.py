@@ -16,8 +16,8 @@ from deckproof.sources.decoding import decode
 from deckproof.sources.files import Files, is_yaml
 from deckproof.sources.node import Node
 from deckproof.sources.scalars import as_integer
-from deckproof.sources.spreadsheets.characters import trait_columns
 from deckproof.sources.spreadsheets.declarations import Declared, Options, completed, declared_in
+from deckproof.sources.spreadsheets.ids import key_of
 from deckproof.sources.spreadsheets.reader import documents, read_tables
 from deckproof.sources.spreadsheets.remarks import Refused, Remarks
 from deckproof.sources.spreadsheets.table import SheetTable
@@ -68,12 +68,14 @@ class Import:
 
     def _forget_retyped_traits(self, table: SheetTable) -> None:
         """`--column` wins over the declaration that an earlier import wrote."""
-        retyped = {
-            column.key
-            for column in trait_columns(table)
-            if column.key in self.own.traits
-            and column.role not in (None, self.own.traits[column.key].get("type").text)
-        }
+        roles = {key_of(it.title, it.number): it.role for it in table.columns if it.given}
+        retyped = [
+            key
+            for key, old in self.own.traits.items()
+            if roles.get(key) not in (None, "skip", old.get("type").text)
+        ]
+        for key in retyped:
+            self.remarks.note(f"replaced the declaration of {quoted(key)}, as `--column` asks")
         kept = {key: node for key, node in self.own.traits.items() if key not in retyped}
         self.own = self.own._replace(traits=kept)
         table.declared = table.declared._replace(traits={**kept, **self.others.traits})
