@@ -10,7 +10,7 @@ from deckproof.cards.phrases import built_in
 from deckproof.content.model import Word
 from deckproof.engine import load_deck
 from deckproof.outputs.web.forbidden_clues import forbidden_clues
-from deckproof.play.playtest.rule_player import RulePlayer
+from deckproof.play.playtest.rule_player import Evidence, best_move, every_suspect
 from deckproof.words.referee import Referee
 from node import run_node
 from support import ROOT
@@ -112,10 +112,11 @@ def test_computer_players_finish_a_game_from_their_views_alone(skill):
     deck = load_deck(written)
     for seed, moves in enumerate(run_node(COMPUTERS, {"deck": written, "skill": skill})):
         game = deck.new_game("i-know-you-dont", seed=seed)
+        evidence = Evidence(every_suspect(deck.rules.values()), game.line[0])
         for move in moves:
             view = game.view(game.turn)
             if skill == "sharp":
-                assert move == RulePlayer(deck.rules.values(), view).move(view)
+                assert move == best_move(evidence, view)
             else:
                 assert len(move.get("play", ())) <= 1
             game = game.apply(move)
