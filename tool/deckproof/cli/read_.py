@@ -38,7 +38,9 @@ def command(sentence: str, content: Path, format_name: str) -> None:
     settings = proofs.deck.settings
     sentence = plain(sentence) if settings.look.markup else sentence
     reader = Reader(proofs.cast, [rule.text for rule in proofs.deck.rules])
-    readings = read(sentence, proofs.cast, reader) if is_english(settings.language) else []
+    readings = (
+        read(sentence, proofs.cast, reader, doubtful=True) if is_english(settings.language) else []
+    )
     if format_name == "json":
         click.echo(json.dumps([reading._asdict() for reading in readings], indent=2))
     elif readings:

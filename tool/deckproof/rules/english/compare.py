@@ -5,13 +5,17 @@ from typing import Literal, NamedTuple
 
 from deckproof.rules.automaton.tree_machine import TreeMachine
 from deckproof.rules.budget import Pool
+from deckproof.rules.cast import fields_read
 from deckproof.rules.english.describing.shapes import LINE_LENGTH, POSITION, window
 from deckproof.rules.english.mentions import stray_trait
-from deckproof.rules.english.reading.reader import Reader
-from deckproof.rules.expr import FLAG, Expr, constant
+from deckproof.rules.english.reading.reader import Candidate, Reader
+from deckproof.rules.expr import CARD, FLAG, Expr, constant
 from deckproof.rules.judge import Judge
 from deckproof.rules.proofs.differences import difference
 from deckproof.rules.proofs.search import Play
+
+_DOUBT = 4
+"""How much dearer than the likeliest a reading may be, and still hold back an alarm."""
 
 
 class Comparison(NamedTuple):
@@ -28,25 +32,42 @@ def compare(
 ) -> Comparison:
     """A sentence differs only if each of its readings has a play that shows it."""
     reader = reader or Reader(judge.cast)
-    readings = []
-    for predicate, expr in reader.readings(sentence) if is_english else ():
-        if expr == judge.tree.expr:
-            return Comparison("agrees", predicate)
-        readings.append((predicate, expr))
-    if not readings:
-        stray = stray_trait(sentence, judge, reader.vocabulary, is_english)
-        return Comparison("differs" if stray else "unread", stray=stray)
-    found: list[Comparison] = []
-    for predicate, expr in readings:
-        for variant in _variants(expr):
-            other = Judge.of(TreeMachine(variant, judge.cast), pool)
-            witness = difference(judge, other, pool).witness
-            if not witness:
-                return Comparison("agrees", predicate)
-            found.append(Comparison("differs", predicate, witness))
-            if len(witness.line) > _depth(expr):
-                break
-    return found[0]
+    shown: list[tuple[Candidate, Play]] = []
+    for reading in reader.readings(sentence, _DOUBT) if is_english and judge.cast.cards else ():
+        if witness := _witness(reading.expr, judge, pool):
+            shown.append((reading, witness))
+        else:
+            # Even a far-fetched reading that agrees is a reason not to raise an alarm.
+            return (
+                Comparison("agrees", reading.predicate) if reading.is_fair else Comparison("unread")
+            )
+    is_sure = shown and _is_sure(shown[0][0], judge)
+    stray = "" if is_sure else stray_trait(sentence, judge, reader.vocabulary, is_english)
+    if shown and (is_sure or stray):
+        return Comparison("differs", shown[0][0].predicate, shown[0][1])
+    return Comparison("differs" if stray else "unread", stray=stray)
+
+
+def _is_sure(reading: Candidate, judge: Judge) -> bool:
+    """A comparison that names no card may be of two traits of one card."""
+    ours = judge.tree.expr
+    is_alone = ours.sources <= {CARD} and len(fields_read(ours) & fields_read(reading.expr)) > 1
+    return reading.is_sure and not (reading.implies_previous and is_alone)
+
+
+def _witness(expr: Expr, judge: Judge, pool: Pool) -> Play | None:
+    """A play on which a reading and the predicate differ, however the reading treats the start."""
+    if expr == judge.tree.expr:
+        return None
+    first = None
+    for variant in _variants(expr):
+        other = Judge.of(TreeMachine(variant, judge.cast), pool)
+        if not (witness := difference(judge, other, pool).witness):
+            return None
+        first = first or witness
+        if len(witness.line) >= _depth(expr):
+            break
+    return first
 
 
 def _variants(expr: Expr) -> Iterator[Expr]:

@@ -24,11 +24,17 @@ def is_english(language: str) -> bool:
     return language.replace("_", "-").lower().split("-")[0] == "en"
 
 
-def read(sentence: str, cast: Cast, reader: Reader | None = None) -> list[Reading]:
-    """The likeliest first, and no two with the same verdicts. A `reader` saves work."""
+def read(
+    sentence: str, cast: Cast, reader: Reader | None = None, doubtful: bool = False
+) -> list[Reading]:
+    """The likeliest first, and no two with the same verdicts. A `reader` saves work.
+
+    A `doubtful` reading is only for a person to look over, so it is left out unless asked for.
+    """
     found: dict[str, Judge] = {}
     pool = Pool()
-    for predicate, expr in (reader or Reader(cast)).readings(sentence) if cast.cards else ():
+    readings = list((reader or Reader(cast)).readings(sentence)) if cast.cards else []
+    for predicate, expr, *_ in readings if readings and (doubtful or readings[0].is_sure) else ():
         judge = Judge.of(TreeMachine(expr, cast), pool)
         if all(difference(judge, other, pool).witness for other in found.values()):
             found[predicate] = judge
@@ -37,7 +43,7 @@ def read(sentence: str, cast: Cast, reader: Reader | None = None) -> list[Readin
 
 def why_unread(sentence: str, reader: Reader) -> str:
     try:
-        reader.tokens(sentence)
+        next(reader.tokens(sentence))
     except UnknownWord as error:
         return (
             f"{quoted(error)} is no label or value of this deck, and no word that rules are read in"

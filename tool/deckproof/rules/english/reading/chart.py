@@ -4,13 +4,13 @@ from heapq import heappop, heappush
 from typing import Any
 
 from deckproof.rules.english.reading.meanings import Context
-from deckproof.rules.english.reading.phrases import State, start
+from deckproof.rules.english.reading.phrases import COST, State, start
 from deckproof.rules.english.reading.tokens import Token
 
 WHOLE = "Text"
 MOST_STEPS = 60_000
 """For one sentence. A step is one phrase, or one part of a phrase, that is tried."""
-_BEAM, _SLACK = 6, 2
+_BEAM, _SLACK = 6, 3
 """How many meanings one phrase keeps, and how much dearer than its cheapest they may be."""
 
 Edge = tuple[int, Any, int]
@@ -22,8 +22,8 @@ class TooLong(Exception):
 
 
 class Chart:
-    def __init__(self, tokens: list[Token], context: Context) -> None:
-        self._context, self.steps = context, 0
+    def __init__(self, tokens: list[Token], context: Context, most_steps: int) -> None:
+        self._context, self.steps, self._most_steps = context, 0, most_steps
         self.edges: list[dict[str, list[Edge]]] = [{} for _ in tokens]
         self._gaps = [token.gap for token in tokens]
         self._last = len(tokens) - 1
@@ -38,10 +38,10 @@ class Chart:
                 self._last -= self._last == place + 1
             self._fill(place, words)
 
-    def texts(self) -> list[tuple[int, Any]]:
-        """Each cost and meaning, the cheapest first."""
-        found = [(cost, meaning) for _, meaning, cost in self.edges[0].get(WHOLE, ())]
-        return sorted(found, key=lambda it: it[0])
+    def texts(self) -> list[tuple[int, bool, Any]]:
+        """Each cost, whether it rests on a doubtful rule, and its meaning, the cheapest first."""
+        found = sorted(self.edges[0].get(WHOLE, ()), key=lambda edge: edge[2])
+        return [(cost // COST, cost % COST > 0, meaning) for _, meaning, cost in found]
 
     def _fill(self, place: int, words: list[tuple[int, str, str]]) -> None:
         self._context.place = place
@@ -60,7 +60,11 @@ class Chart:
         while agenda:
             end, cost, _, symbol, meaning = heappop(agenda)
             cheapest, meanings = kept.setdefault((symbol, end), (cost, []))
-            if cost > cheapest + _SLACK or len(meanings) == _BEAM or meaning in meanings:
+            if (
+                cost // COST > cheapest // COST + _SLACK
+                or len(meanings) == _BEAM
+                or meaning in meanings
+            ):
                 continue
             meanings.append(meaning)
             if symbol not in openings:
@@ -72,7 +76,7 @@ class Chart:
 
     def _advance(self, state: State, place: int, values: tuple[Any, ...], cost: int) -> None:
         self.steps += 1
-        if self.steps > MOST_STEPS:
+        if self.steps > self._most_steps:
             raise TooLong
         done, tests, symbols = state.ways
         for rule, _, _, captures in done:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
 
-from deckproof.rules.english.reading.meanings.context import Context, Statement, Statements
+from deckproof.rules.english.reading.meanings.context import Context, Statement, Statements, split
 
 _BLANK = re.compile(r"\?([nat])(\d+)\(([^()]*)\)")
 _EARLIER = re.compile(r"\b(?:prev|first)\b|line\[-\d\]")
@@ -24,7 +24,7 @@ def predicates(statements: Statements, context: Context) -> list[str]:
     except Unclear:
         return []
     found = [_LATEST.sub(lambda it: _latest(it, context), text) for text in found]
-    return [text.replace("@", "card").replace("&", "prev") for text in found if "?" not in text]
+    return [text.replace("@", "card") for text in found if "?" not in text]
 
 
 def _latest(found: re.Match[str], context: Context) -> str:
@@ -66,8 +66,8 @@ def _filled(statements: Statements, context: Context) -> Iterator[Statement]:
         if kind == "case":
             earlier = set(_EARLIER.findall(condition))
             subject = earlier.pop() if len(earlier) == 1 and "@" not in condition else ""
-            if subject and "SAME" in body:
-                said = condition.replace(subject, "@")
+            if "SAME" in body and not (said and last.kind == "case" and "SAME" in condition):
+                said = _property(condition) or said
             if subject:
                 body = body.replace("&", subject)
         elif subject and kind in ("else", "need"):
@@ -78,10 +78,26 @@ def _filled(statements: Statements, context: Context) -> Iterator[Statement]:
             condition = condition.replace("SAME", said)
             body = body.replace("SAME", said)
         elif body not in ("", "true", "false"):
-            said = body
+            said = body[5:-1] if body.startswith("(not ") and len(split(body, " or ")) < 2 else body
         if body:
             last = Statement(kind, condition, body)
         yield Statement(kind, condition, body)
+
+
+def _property(condition: str) -> str:
+    """What a condition says of earlier cards, said of the new one: for "then yours must too"."""
+    parts = {_EARLIER.sub("@", part) for part in split(condition, " and ")}
+    if "@" in condition or "position" in condition:
+        return ""
+    if found := re.fullmatch(r"(?:any|\(sum)\((.*) for c in line.*", condition):
+        return re.sub(r"\bc\.", "@.", found[1])
+    return (
+        parts.pop()
+        if len(parts) == 1
+        else _EARLIER.sub("@", condition)
+        if len(set(_EARLIER.findall(condition))) == 1
+        else ""
+    )
 
 
 def _reversed(last: Statement) -> Iterator[Statement]:
@@ -112,8 +128,22 @@ def _without_blanks(text: str, topic: str, context: Context) -> str:
     return _BLANK.sub(term, text) if "?" in text else text
 
 
+def _with_ties(statements: list[Statement]) -> list[Statement]:
+    """ "Ties are fine" loosens the comparison before it, and "no ties" tightens it."""
+    found: list[Statement] = []
+    for statement in statements:
+        if statement.kind not in ("ties", "no_ties"):
+            found.append(statement)
+        elif found and re.search("[<>]", found[-1].body):
+            signs = r"\1= " if statement.kind == "ties" else r"\1 "
+            found[-1] = found[-1]._replace(body=re.sub("([<>])=? ", signs, found[-1].body))
+        else:
+            raise Unclear
+    return found
+
+
 def _joined(statements: list[Statement]) -> list[str]:
-    statements = _closed(statements)
+    statements = _closed(_with_ties(statements))
     kinds = [statement.kind for statement in statements]
     if "from" in kinds:
         place = kinds.index("from")
@@ -180,7 +210,14 @@ def _plain(statements: list[Statement]) -> Iterator[str]:
             cases = []
         elif it.kind == "else":
             needs, allowed = _the_rest(it.body, needs, allowed, exceptions)
-    if allowed and not (groups or cases) and not any(it.kind == "need" for it in statements):
+    if (
+        allowed
+        and not (groups or cases)
+        and not any(
+            it.kind == "need" or (it.kind == "else" and it.body not in ("true", "false"))
+            for it in statements
+        )
+    ):
         # What is allowed is all that is allowed, unless the text lists what is banned.
         if needs:
             yield _freed(exceptions, [], _all(needs))
@@ -229,7 +266,8 @@ def _with_otherwise(cases: list[Statement], otherwise: str) -> list[str]:
     follows = all("prev" in it.condition and "@" not in it.condition for it in cases)
     if follows and not re.search("&|prev|^true$", otherwise):
         # The starter follows no such card, so "otherwise" may take it in.
-        found.append(f"({otherwise} if position == 1 else {found[0]})")
+        start = _any([case.body for case in cases]) if otherwise == "false" else otherwise
+        found.append(f"({start} if position == 1 else {found[0]})")
     return found
 
 

@@ -28,6 +28,7 @@ class Lexicon:
         """What a longer phrase starts with."""
         lists = dict(entries("topics.txt"))
         self.nouns = frozenset(lists.pop("cards"))
+        self.lines = frozenset(lists.pop("lines"))
         self.topics = lists
         """Words that suit only a deck which has a trait or a value of some name."""
 

@@ -9,6 +9,8 @@ from deckproof.rules.english.reading.lexicon import GRAMMAR
 from deckproof.rules.english.reading.meanings import FUNCTIONS, Context
 
 FILES = ("numbers.txt", "cards.txt", "qualities.txt", "statements.txt")
+COST = 64
+"""One unit of a rule's cost. What is left over counts the doubtful rules that a phrase used."""
 Builder = Callable[[Sequence[Any], Context], Any]
 _PIECE = re.compile(r"(\$\d|\{\w+ ?|; |\})")
 
@@ -17,8 +19,9 @@ class Rule:
     def __init__(self, category: str, line: str) -> None:
         pattern, _, self._template = line.partition(" => ")
         self.category, self.elements, self.cost = category, pattern.split(), 0
-        if self.elements[0].isdigit():
-            self.cost = int(self.elements.pop(0))
+        if self.elements[0][0].isdigit():
+            cost = self.elements.pop(0)
+            self.cost = int(cost.rstrip("?")) * COST + cost.endswith("?")
 
     @cached_property
     def build(self) -> Builder:

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
 
+from deckproof.engine.logic import acceptor
 from deckproof.rules.cast import Cast
 from deckproof.rules.compiling import compile_predicate
 from deckproof.rules.english.reading import discourse
-from deckproof.rules.english.reading.chart import Chart, TooLong
+from deckproof.rules.english.reading.chart import MOST_STEPS, Chart, TooLong
 from deckproof.rules.english.reading.meanings import Context, Mention
 from deckproof.rules.english.reading.meanings.tests import things
 from deckproof.rules.english.reading.tidying import tidied
 from deckproof.rules.english.reading.tokens import Token, UnknownWord, card_nouns, tokens_of
 from deckproof.rules.english.reading.vocabulary import Vocabulary
-from deckproof.rules.expr import FLAG, Expr, PredicateError
+from deckproof.rules.expr import CARD, FLAG, LINE, Expr, PredicateError
 
 LONGEST_SENTENCE = 600
 """In characters."""
@@ -20,6 +23,17 @@ _SLACK = 1
 """How much dearer than the cheapest a reading may be, and still be fair."""
 _MOST_READINGS = 16
 _TRAIT = re.compile(r"@\.t\d+")
+
+
+class Candidate(NamedTuple):
+    predicate: str
+    expr: Expr
+    is_sure: bool
+    """False if it leans on a phrase that people also use in other senses."""
+    is_fair: bool
+    """False if the sentence has a much likelier reading."""
+    implies_previous: bool
+    """Whether it compares with the previous card though the sentence names none."""
 
 
 class Reader:
@@ -31,32 +45,46 @@ class Reader:
         self.nouns = frozenset[str]().union(*(card_nouns(it, self.vocabulary) for it in words))
         self.steps = 0
 
-    def readings(self, sentence: str) -> Iterator[tuple[str, Expr]]:
-        """Each fair reading's predicate and tree, the likeliest first."""
-        try:
-            tokens = self.tokens(sentence)
-            context = Context(self.vocabulary, list(self._mentions(tokens)))
-            chart = Chart(tokens, context)
-        except (UnknownWord, TooLong):
-            return
-        self.steps += chart.steps
-        seen: set[str] = set()
-        cheapest = None
-        for cost, statements in chart.texts():
-            if cheapest is not None and cost > cheapest + _SLACK:
-                return
-            for meaning in discourse.predicates(statements, context):
-                if meaning not in seen and len(seen) < _MOST_READINGS:
-                    seen.add(meaning)
-                    if reading := self._compiled(meaning):
-                        cheapest = cost if cheapest is None else cheapest
-                        yield reading
+    def readings(self, sentence: str, slack: int = _SLACK) -> Iterator[Candidate]:
+        """Each reading that costs at most `slack` more than the likeliest, which comes first."""
+        steps = MOST_STEPS
+        with suppress(UnknownWord, TooLong):
+            for attempt, tokens in enumerate(self.tokens(sentence)):
+                context = Context(self.vocabulary, list(self._mentions(tokens)))
+                context.mentions += self._implied(tokens, context)
+                chart = Chart(tokens, context, steps)
+                steps, self.steps, is_read = steps - chart.steps, self.steps + chart.steps, False
+                for reading in self._candidates(chart, context, slack, _dearest(tokens)):
+                    is_read = True
+                    yield reading._replace(is_sure=False) if attempt else reading
+                if is_read:
+                    return
 
-    def tokens(self, sentence: str) -> list[Token]:
+    def tokens(self, sentence: str) -> Iterator[list[Token]]:
         """Raises `UnknownWord` or `TooLong`."""
         if len(sentence) > LONGEST_SENTENCE:
             raise TooLong
         return tokens_of(sentence, self.vocabulary, self.nouns)
+
+    def _candidates(
+        self, chart: Chart, context: Context, slack: int, dearest: int
+    ) -> Iterator[Candidate]:
+        seen: set[str] = set()
+        cheapest = None
+        for cost, is_doubtful, statements in chart.texts():
+            if cheapest is not None and cost > cheapest + slack:
+                return
+            for meaning in discourse.predicates(statements, context):
+                if meaning in seen or len(seen) == _MOST_READINGS:
+                    continue
+                seen.add(meaning)
+                if reading := self._compiled(meaning):
+                    cheapest = cost if cheapest is None else cheapest
+                    is_sure, is_fair = (
+                        not is_doubtful and cost <= dearest,
+                        cost <= cheapest + _SLACK,
+                    )
+                    yield Candidate(*reading, is_sure, is_fair, "&" in meaning)
 
     def _mentions(self, tokens: list[Token]) -> Iterator[Mention]:
         for place, token in enumerate(tokens):
@@ -70,10 +98,26 @@ class Reader:
                     is_number = self.cast.traits[trait].type == "number"
                     yield Mention(place, self.vocabulary.terms[trait], is_number, symbol != "VALUE")
 
+    def _implied(self, tokens: list[Token], context: Context) -> list[Mention]:
+        """ "Nobody under 30" speaks of the one trait whose numbers reach so far."""
+        said = [int(it.meaning) for token in tokens for it in token.lexemes if it.symbol == "N"]
+        if not said or any(mention.is_number for mention in context.mentions):
+            return []
+        found = []
+        for term in self.vocabulary.numbers:
+            held = [card[self.vocabulary.traits[term].id] for card in self.cast.cards]
+            if held and min(held) <= max(said) <= max(held):
+                found.append(Mention(len(tokens), term, True, False))
+        return found if len(found) == 1 else []
+
     @property
     def _things(self) -> list[str]:
         counted = things(Context(self.vocabulary, []), "#")
         return [counted] if counted else []
+
+    def _can_start(self, expr: Expr) -> bool:
+        accepts = acceptor(expr.logic())
+        return any(accepts((), card) for card in self.cast.cards)
 
     def _is_idle(self, part: Expr) -> bool:
         """A test that every card passes, or none, shows that the sentence was misread."""
@@ -84,16 +128,27 @@ class Reader:
 
     def _compiled(self, meaning: str) -> tuple[str, Expr] | None:
         try:
-            predicate = self.vocabulary.spelt(tidied(meaning))
+            predicate = self.vocabulary.spelt(tidied(meaning.replace("&", "prev")))
             expr = compile_predicate(predicate, self.cast)
         except (PredicateError, SyntaxError):
             return None
         if expr.only_card and len(set(self.cast.values(expr))) < 2:
             return None
+        if LINE in expr.sources and not self._can_start(expr):
+            return (
+                None
+                if "position > 1" in meaning
+                else self._compiled(f"(not position > 1 or {meaning})")
+            )
         if any(self._is_idle(part) for part in expr.walk()):
             return None
-        return (predicate, expr) if expr.sources else None
+        return (predicate, expr) if CARD in expr.sources or "false" in meaning else None
 
 
 def _follows_number(tokens: list[Token], place: int) -> bool:
     return place > 0 and any(lexeme.symbol == "N" for lexeme in tokens[place - 1].lexemes)
+
+
+def _dearest(tokens: list[Token]) -> int:
+    """A reading that costs more than this was pieced together from unlikely phrases."""
+    return 4 + len(tokens) // 2

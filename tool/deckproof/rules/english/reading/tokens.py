@@ -5,7 +5,8 @@ next token, which a phrase may ask for. So "its gotta be red" and "The card is r
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from deckproof.rules.english.reading.lexicon import lexicon
@@ -15,6 +16,8 @@ from deckproof.rules.english.reading.vocabulary import Lexeme, Vocabulary
 _BREAKS = {"verb", "comma", "then", "self", "play", "it"}
 _IDLE = {"break", "comma", "filler", "colon", "be", "verb", "it", "you"}
 _BEFORE_A_CARD = {"each", "every", "previous", "next", "preceding", "your", "last", "first"}
+_BEFORE_LINE = {"the", "this", "our", "my", "whole", "entire"}
+_ENDS = {"", ".", ",", ";", "!", "too", "either", "as"}
 _BEFORE_PRONOUN = _BEFORE_A_CARD | {"a", "an", "the", "this", "that", "new", "any", "no", "other"}
 _BEFORE_NUMBER = {"exactly", "least", "most", "than", "by", "only", "just", "within", "plus"}
 _AFTER_PRONOUN = {"with", "without", "that", "whose", "which", "who", "from", "before", "wearing"}
@@ -30,9 +33,20 @@ _ADJECTIVES = {
     "less",
     "different",
 }
-_LABELS = {"NUMBER", "CHOICE", "SET", "UNIT"}
-_OF_LETTERS = ("name", "letter", "initial", "vowel", "spel")
+_LABELS = {"NUMBER", "CHOICE", "SET"}
+_OF_LETTERS = ("alphabet", "name", "letter", "initial", "vowel", "spel")
 _AFTER_LETTER = {",", ".", "!", ")", "/", "–", "or", "and", "to", "through", "in", "'"}
+_PAST = {"was", "were", "had", "did"}
+_PLAYED = {"played", "laid", "placed", "appears", "comes", "arrives", "served"}
+_CODE = (
+    (re.compile(r"\bline\[-(\d)\]"), r"card \1 back"),
+    (re.compile(r"\bcard\.(?=[^\W\d])"), "your card "),
+    (re.compile(r"(?<=\w\w\w)\.(?=[a-z])"), " "),
+)
+"""Sentences that are half predicate: "card.stars is more than prev.stars"."""
+_ALSO_LABELS = {"length", "name", "letter", "position", "number?", "thing?", "unit?"}
+_CARDS = {"card", "cards", "to", "of"}
+_MOST_UNDONE = 5
 _ORDINAL = re.compile(r"(\d{1,4})(?:st|nd|rd|th)")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
@@ -55,8 +69,12 @@ class _Sentence:
     vocabulary: Vocabulary
     written: list[str]
     words: list[str]
+    undone: int
+    """The place of a phrase to take word by word, or -1."""
     tokens: list[Token] = field(default_factory=list)
     gap: set[str] = field(default_factory=set)
+    phrases: list[int] = field(default_factory=list)
+    """Where each phrase of several words starts."""
 
     def take(self, place: int) -> int:
         """Reads the phrase at a place, and gives its length."""
@@ -65,10 +83,20 @@ class _Sentence:
             self.add(self._quotation(self.written[place][1:-1]))
             return 1
         size, meaning = _english(self.words, place)
+        if size > 1 and place == self.undone:
+            size, meaning = _english(self.words[: place + size - 1], place)
+        if size > 1 and (not meaning.startswith("~") or self.words[place + size - 1] not in _CARDS):
+            self.phrases.append(place)
         is_exact = size > 1 or word in lexicon().meanings
         length, own = self.vocabulary.match(self.words, place, is_loose=not meaning)
         if size > 1 and self.words[place + size - 1] == "one" and self._counts(place + size):
             size, meaning = 1, lexicon().meanings.get(word, "")
+        if own and length == size and own[0].symbol in _LABELS and meaning not in _ALSO_LABELS:
+            meaning = (
+                meaning
+                if meaning.startswith("~") and meaning.count(" ~") == meaning.count(" ")
+                else ""
+            )
         if size > length and meaning:
             own = []
         elif length > size or (own and not is_exact and meaning.startswith("~")):
@@ -89,7 +117,9 @@ class _Sentence:
             own = self._negative(place) or self.vocabulary.named(self.written[place])
             if not own:
                 raise UnknownWord(self.written[place])
-        self._emit(meaning.split(), own, is_participle=word.endswith(("ing", "ed")), word=word)
+        self._emit(
+            meaning.split(), own, is_participle=size < 2 and word.endswith(("ing", "ed")), word=word
+        )
         return max(size, length, 1)
 
     def add(self, lexemes: list[Lexeme], marks: list[str] | None = None) -> None:
@@ -100,6 +130,11 @@ class _Sentence:
 
     def _emit(self, items: list[str], own: list[Lexeme], is_participle: bool, word: str) -> None:
         marks = [item[1:] for item in items if item[0] == "~"]
+        if word in _PAST:
+            marks = [*marks, "past"]
+            items = [*items, "~past"]
+        if word in _PLAYED:
+            self.gap.add("played")
         if is_participle and word != "need":
             marks = ["with" if mark in ("verb", "play") else mark for mark in marks]
         symbols = [item for item in items if item[0] != "~"]
@@ -108,8 +143,7 @@ class _Sentence:
             is_spare = all(it.symbol in _LABELS for it in own)
             if "verb" in marks and any(it.symbol != "VALUE" for it in own) and "s" in word[-1:]:
                 self._mark(["verb"] if own[0].symbol in ("SET", "FLAG") else [])
-            is_unit = not items and all(it.symbol == "UNIT" for it in own)
-            self.add(own, marks if (items and is_spare) or is_unit else None)
+            self.add(own, marks if items and is_spare else None)
             return
         if len(symbols) == 1 and symbols[0].endswith("?"):
             is_spare = all(it.symbol in _LABELS for it in own)
@@ -180,7 +214,7 @@ class _Sentence:
         """Whether the "one" before this place is a number, as in "no one-eyed monsters"."""
         found = self.vocabulary.match(self.words, place, True)[1] if self.words[place:] else []
         is_plural = bool(found) and self.words[place].endswith("s")
-        return not is_plural and any(it.symbol in ("NUMBER", "UNIT") for it in found)
+        return not is_plural and any(it.symbol == "NUMBER" for it in found)
 
     def _is_pronoun(self, place: int) -> bool:
         before = self.words[place - 1] if place else ""
@@ -194,17 +228,34 @@ class _Sentence:
         last = self.tokens[-1].lexemes if self.tokens and not self.gap else []
         if any(it.symbol == "NUMBER" for it in last):
             return before.endswith("ed")
+        if before in ("have", "need", "needs", "has", "wear", "carry", "play") and after in _ENDS:
+            return True
         is_step = before in ("up", "down") or after in ("of", "step", "rank")
         return not is_step and any(it.symbol in _ADJECTIVES for it in last)
 
 
-def tokens_of(sentence: str, vocabulary: Vocabulary, nouns: Collection[str] = ()) -> list[Token]:
-    """The last token is an empty one, which holds the last gap. Raises `UnknownWord`."""
+def tokens_of(
+    sentence: str, vocabulary: Vocabulary, nouns: Collection[str] = ()
+) -> Iterator[list[Token]]:
+    """First with each phrase as long as can be, and then with one phrase at a time undone.
+
+    The last token is an empty one, which holds the last gap. Raises `UnknownWord`.
+    """
+    for code, english in _CODE:
+        sentence = code.sub(english, sentence)
     written = _expanded(words_of(sentence))
     words = [plain(word) for word in written]
     _name_the_cards(words, vocabulary, {*nouns, *card_nouns(words, vocabulary)})
-    state, place = _Sentence(vocabulary, written, words), 0
-    while place < len(words):
+    first = _Sentence(vocabulary, written, words, -1)
+    yield _finished(first)
+    for undone in first.phrases[:_MOST_UNDONE]:
+        with suppress(UnknownWord):
+            yield _finished(_Sentence(vocabulary, written, words, undone))
+
+
+def _finished(state: _Sentence) -> list[Token]:
+    place = 0
+    while place < len(state.words):
         place += state.take(place)
     tokens = state.tokens
     state.add([])
@@ -246,16 +297,22 @@ def card_nouns(words: list[str], vocabulary: Vocabulary) -> set[str]:
 
 
 def _name_the_cards(words: list[str], vocabulary: Vocabulary, nouns: set[str]) -> None:
-    """Writes "card" for the one noun that stands for any card. A second would mean something."""
+    """Writes "card" for the one noun that stands for any card, and "line" for where they stand."""
     known, chosen = lexicon(), ""
     for place, word in enumerate(words):
-        if word in known.meanings:
+        if (word in known.meanings and word not in nouns) or not word.isalpha():
             continue
-        noun = next((stem for stem in stems(word) if stem in known.nouns or stem in nouns), None)
-        if not noun or (word.endswith(("ed", "ing")) and noun != word) or chosen not in ("", noun):
+        forms = stems(word) if not word.endswith(("ed", "ing")) else [word]
+        noun = next((stem for stem in forms if stem in known.nouns or stem in nouns), "")
+        is_line = word in known.lines and word not in nouns and words[place - 1] in _BEFORE_LINE
+        if not noun and not is_line:
             continue
         starts = range(max(place - 2, 0), place + 1)
-        if not any(start + vocabulary.match(words, start, False)[0] > place for start in starts):
+        if any(start + vocabulary.match(words, start, False)[0] > place for start in starts):
+            continue
+        if is_line and chosen != word and (not noun or chosen or words[place - 1] != "the"):
+            words[place] = "line"
+        elif chosen in ("", noun):
             words[place], chosen = "card" if noun == word else "cards", noun
 
 

@@ -123,7 +123,7 @@ class Vocabulary:
         for stem in stems(words[0], derived=True):
             extra = 0 if stem in forms[0] else 2
             self._phrases[stem].append((forms, lexeme, looseness + extra))
-        if len(words) == 1:
+        if len(words) == 1 and looseness < 2:
             self._heads[words[0]].append(lexeme)
 
     def _add_whole(self, text: str, lexeme: Lexeme) -> list[str]:
@@ -206,7 +206,7 @@ def _topic(kind: str, lexeme: Lexeme) -> Lexeme | None:
         return lexeme
     if kind == "opposite" and lexeme.symbol == "FLAG":
         return lexeme._replace(meaning=f"(not {lexeme.meaning})")
-    if kind in ("MORE", "LESS", "UNIT") and lexeme.symbol in ("NUMBER", "CHOICE"):
+    if kind in ("MORE", "LESS", "AS", "AS_LITTLE") and lexeme.symbol in ("NUMBER", "CHOICE"):
         return lexeme._replace(symbol=kind)
     if kind in ("from", "below") and lexeme.symbol == "VALUE":
         sign = ">=" if kind == "from" else "<"

@@ -70,6 +70,13 @@ def _over(kind: str, meaning: str, blank: str, cards: str) -> str:
 
 
 @function
+def inclusive(context: Context, total: str) -> str | None:
+    """A total of the line, with the new card."""
+    found = re.fullmatch(r"sum\((.*) for c in line\)", total)
+    return found and _over("sum", re.sub(r"\bc\.", "@.", found[1]), "@", "line+")
+
+
+@function
 def count(context: Context, test: str, cards: str) -> str | None:
     if "@" not in test or " for " in test:
         return None

@@ -61,6 +61,8 @@ def times(context: Context, number: str, test: str) -> str | None:
 def _round(turns: str) -> list[str]:
     """One round of "red, blue, red, blue" or of "red, blue, red again"."""
     named = TRAIT.search(turns)
+    if "SAME" in turns:
+        turns = turns.replace("SAME", turns.split("¦")[0])
     items = [
         BLANK.sub(lambda it: named[0].replace("@", it[1]) if named else it[1], item)
         for item in turns.split("¦")

@@ -42,6 +42,19 @@ def asks(context: Context, case: Statements, body: str) -> Statements | None:
 
 
 @function
+def earlier(context: Context, test: str) -> str:
+    """In "if a card is red, the next one …", the red card is the previous one."""
+    return test.replace("@", "prev") if own(context, test) else test
+
+
+@function
+def backward(context: Context, case: Statements, fact: str) -> Statements | None:
+    """ "If yours has a hat, the one before must be red"."""
+    condition = case[0].condition
+    return say(context, "need", "", f"(not {condition} or {fact})") if "@" not in fact else None
+
+
+@function
 def narrowed(context: Context, case: Statements, condition: str) -> Statements:
     return (Statement("case", f"({case[0].condition} and {condition})"),)
 

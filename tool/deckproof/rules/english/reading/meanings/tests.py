@@ -8,6 +8,7 @@ from deckproof.rules.english.reading.meanings.context import (
     Context,
     blank,
     function,
+    own,
     split,
 )
 
@@ -32,14 +33,14 @@ def compare(context: Context, traits: str, sign: str) -> str | None:
 
 
 def _compared(context: Context, term: str, sign: str) -> str | None:
-    trait, is_order = context.trait(term), sign[0] in "<>"
+    trait, is_order = context.trait(term), sign[0] in "<>" or sign == "count"
     if term.startswith("?") and is_order:
         term = term.replace("?a", "?n")
     if trait and trait.type == "set" and sign in ("shares", "!="):
         shared = f"any(x in {term.replace('@', '&')} for x in {term})"
         return shared if sign == "shares" else f"(not {shared})"
     ours = _ordered(context, term) if is_order else term
-    return ours and f"({ours} {sign.replace('shares', '==')} {ours.replace('@', '&')})"
+    return ours and f"({ours} {or_same(context, sign)} {ours.replace('@', '&')})"
 
 
 def _ordered(context: Context, term: str) -> str | None:
@@ -52,6 +53,48 @@ def _ordered(context: Context, term: str) -> str | None:
     if trait.type == "flag" or not trait.ordered:
         return None
     return f"(-order({term}))" if trait.values[0].lower() in _DESCENDING else f"order({term})"
+
+
+@function
+def overlap(context: Context, term: str, joint: str) -> str:
+    """Each thing of one card's set, held against another card's."""
+    return f"(x {joint} {term.replace('@', '&')} for x in {term})"
+
+
+@function
+def or_set(context: Context, term: str) -> str | None:
+    return term or things(context, "set")
+
+
+@function
+def alike_or(context: Context, one: str, other: str) -> str | None:
+    """ "One-eyed and three-eyed cards" are two kinds of card."""
+    return akin(context, one, "or", other) if " == " in one and " == " in other else None
+
+
+@function
+def adjective(context: Context, test: str) -> str | None:
+    """A test that may stand right before another, as "red" does in "red hats"."""
+    return test if own(context, test) and not re.search(r"\+|-|\?.* [<>]", test) else None
+
+
+@function
+def or_list(context: Context, tests: str) -> str:
+    first, *rest = split(tests, " and ")
+    return f"({first} or {or_list(context, rest[0])})" if len(rest) == 1 else tests
+
+
+@function
+def or_none(context: Context, relation: str) -> str | None:
+    """ "More bags than before, or none"."""
+    found = re.match(r"\((\S+) [<>]", relation)
+    return found and f"({relation} or {found[1]} == 0)"
+
+
+@function
+def digits(context: Context, count: str) -> str | None:
+    size = int(count)
+    return f"({10 ** (size - 1) * (size > 1)} <= # < {10**size})" if 0 < size < 10 else None
 
 
 @function
@@ -83,7 +126,7 @@ def from_value(context: Context, test: str, sign: str) -> str | None:
 def signed(context: Context, left: str, sign: str, right: str) -> str | None:
     if left == right or not re.search(r"[a-z@#]", left):
         return None
-    return f"({left} {sign.replace('shares', '==')} {right})"
+    return f"({left} {or_same(context, sign)} {right})"
 
 
 @function
@@ -93,7 +136,7 @@ def flip(context: Context, sign: str) -> str:
 
 @function
 def either_sign(context: Context, one: str, other: str) -> str | None:
-    signs = {one.replace("shares", "=="), other.replace("shares", "==")}
+    signs = {or_same(context, one), or_same(context, other)}
     return {"<==": "<=", "==>": ">=", "<>": "!="}.get("".join(sorted(signs)))
 
 
@@ -213,12 +256,12 @@ def only(context: Context, test: str, term: str) -> str | None:
 
 @function
 def level(context: Context, sign: str) -> str | None:
-    return sign if sign in ("==", "!=") else None
+    return or_same(context, sign) if sign[0] not in "<>" else None
 
 
 @function
 def or_same(context: Context, sign: str) -> str:
-    return sign.replace("shares", "==") or "=="
+    return "==" if sign in ("", "shares", "count") else sign
 
 
 @function
