@@ -1,13 +1,18 @@
 """What PDF's shapes cannot show goes as pixels: as a browser shows it, and within bounds."""
 
+import re
 import subprocess
 from base64 import b64encode
+from xml.etree import ElementTree
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 
 from deckproof import limits
 from deckproof.graphics.geometry import Box
+from deckproof.graphics.pictures import PictureError, read_picture
 from deckproof.sources.files import FileError
 from rendering import (
     differing_pixels,
@@ -20,6 +25,7 @@ from rendering import (
     pixels_of,
     saved,
 )
+from support import check, fuzzing, write_deck
 
 WHOLE = Box(0, 0, 100, 100)
 BLUR = '<filter id="f"><feGaussianBlur stdDeviation="1"/></filter>'
@@ -144,3 +150,48 @@ def test_a_greedy_filter_is_stopped(tmp_path, monkeypatch):
         picture_from(
             tmp_path, svg(f'<filter id="f">{kept}</filter>' + SQUARE.format('filter="url(#f)"'))
         )
+
+
+def test_each_tint_is_charged_to_the_decks_budget(tmp_path, monkeypatch):
+    drawn = b"40\n" + saved(Image.new("RGB", (9, 9)), "PNG")
+    monkeypatch.setattr("deckproof.graphics.pictures.svg.rendering._run", lambda *_: drawn)
+
+    def faults(tints):
+        names = ", ".join(f"v{n}" for n in range(tints))
+        art = ", ".join(f"v{n}: {{layer: a.svg, tint: '#00{n}'}}" for n in range(tints))
+        cast = ", ".join(f"{{name: C{n}, coat: v{n}}}" for n in range(tints))
+        traits = f"traits: {{coat: {{type: choice, values: [{names}], art: {{{art}}}}}}}"
+        folder = write_deck(tmp_path, f"{traits}\ncharacters: [{cast}]")
+        (folder / "a.svg").write_text(svg(BLURRED + '<circle r="41" fill="currentColor"/>'))
+        return [it["message"] for it in check(folder)["findings"] if it["code"] == "bad-picture"]
+
+    assert faults(1) == []
+    (message,) = faults(5)
+    assert "in all" in message
+
+
+ODD = [
+    *("", "0", "-1", "none", "inherit", "#f", "url(#f)", "url(", "a.png", "/a.png", "url(a.svg#f)"),
+    *("uRl( 'a.png' )", "url(#f) url(a.svg#f)", "data:,", "a;fill:url(a.svg#f)", "&lt;&quot;&amp;"),
+]
+
+
+@fuzzing
+@given(
+    st.sampled_from(sorted(EFFECTS)),
+    st.integers(0, 99),
+    st.sampled_from(["href", "style", "fill", "mask", "x", "filter", "marker-end", "font-family"]),
+    st.sampled_from(ODD),
+)
+def test_resvg_is_only_ever_given_whole_markup_that_points_inward(name, place, attribute, value):
+    ends = [match.start() for match in re.finditer("/?>", EFFECTS[name])]
+    at = ends[place % len(ends)]
+    body = f'{EFFECTS[name][:at]} {attribute}="{value}"{EFFECTS[name][at:]}{BLURRED}'
+    try:
+        (raster,) = read_picture(svg(body).encode()).rasters
+    except PictureError as error:
+        assert error.hint
+        return
+    for element in ElementTree.fromstring(raster.source._markup).iter():
+        assert element.get("href", "#").startswith("#")
+        assert not re.search(r"(?i)url\((?!#)", " ".join(element.attrib.values()))

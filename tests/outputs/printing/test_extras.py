@@ -217,6 +217,22 @@ def test_how_to_play_answers_what_a_first_game_asks(game, said):
     assert [words for words in said if words not in guide] == []
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_extras_of_a_black_and_white_design_have_no_colour(game):
+    greys = Palette(*["#000"] * 3, ("#000",), "#000", "#fff", "#fff")
+    plain = replace(design(), palette=greys, ornament="none", words_per_card=2)
+    for page in pictures(extras(game, plain), 0.5):
+        assert page.getchannel("R") == page.getchannel("G") == page.getchannel("B")
+
+
+def test_a_pale_colour_prints_as_chosen_and_leaves_the_wall_dark():
+    pale = replace(design(), palette=Palette(clues="#ffe9a8"))
+    lengths, picture = panels(holders(Canvas(pale))[0].front)
+    top, bottom = (round(4 * sum(lengths[:count])) for count in (3, 4))
+    assert mask(picture, "#ffe9a8").getbbox()
+    assert ImageStat.Stat(picture.crop((0, top, picture.width, bottom)).convert("L")).mean[0] < 90
+
+
 def test_low_ink_extras_use_far_less():
     def ink(low_ink):
         pages = pictures(extras("i-know-you-dont", design(low_ink=low_ink)), 0.5)

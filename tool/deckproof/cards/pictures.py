@@ -36,7 +36,7 @@ class _Naming(NamedTuple):
 
     def over_budget(self, limit: str) -> Finding:
         message = f"with {quoted(self.asset.path)}, the deck's pictures pass the limit of {limit}"
-        hint = "scale them down: 1,500 pixels are enough for the long side of a card"
+        hint = "scale photos down to 1,500 pixels, and export SVGs that use filters as PNGs"
         return self.finding("bad-picture", f"{message} in all", hint)
 
 

@@ -76,7 +76,9 @@ class _Object(pdfdoc.PDFObject):
     reference: str
 
     def format(self, document: object) -> bytes:
-        return self.body
+        # It is asked once, and copied twice more, which matters in a file of photos.
+        body, self.body = self.body, b""
+        return body
 
 
 class Document:

@@ -137,7 +137,11 @@ class Painter:
             self._fonts[text.font] = EmbeddedFont(text.font, f"F{len(self._fonts)}")
         font = self._fonts[text.font]
         self._use(uses, "Font", font.label)
-        return f"{self._text_fill(text)} BT {font.show(text)} ET"
+        fill = self._text_fill(text)
+        # Thickened letters are stroked too. A fill's operator, in capitals, sets the stroke.
+        return (
+            f"{f'{fill} {fill.upper()}' if text.font.thickened else fill} BT {font.show(text)} ET"
+        )
 
     def _gradient(self, gradient: Gradient, outline: Outline, uses: Uses) -> str:
         if not (back := (gradient.transform or Matrix()).inverse()):

@@ -43,21 +43,21 @@ def render_for_press(
         return deflated(inks.tobytes()), inks.size, peak_ink(inks)
 
     painter = Painter(document, text_fill)
-    grounds, texts = zip(*lifted(list({id(it): it for it in pages}.values()), BLEED), strict=True)
+    grounds, texts = zip(*lifted(list(dict.fromkeys(pages)), BLEED), strict=True)
     images = in_threads(separated, rendered(grounds, BLEED, pixels_at(PRINT_DPI, BLEED)))
     layers, painted = zip(images, texts, strict=True), {}
     for _, face in zip(progress, pages, strict=True):
-        if id(face) not in painted:
+        if face not in painted:
             (data, size, peak), text = next(layers)
             peaks.append(peak)
-            page = painted[id(face)] = painter.page(Face(face.size, text.items))
+            page = painted[face] = painter.page(Face(face.size, text.items))
             page["Resources"].setdefault("XObject", {})["Ground"] = document.add_image(
                 data, size, "DeviceCMYK", Filter=name("FlateDecode")
             )
             width, height = (side + 2 * BLEED for side in face.size)
             ground = f"q {numbers(width, 0, 0, height, 0, 0)} cm /Ground Do Q\n"
             page["Contents"] = [document.add_stream(ground.encode()), page["Contents"]]
-        document.add_page(**page_boxes(face.size, BLEED), **painted[id(face)])
+        document.add_page(**page_boxes(face.size, BLEED), **painted[face])
     painter.finish()
     intent = {
         "Type": name("OutputIntent"),

@@ -74,8 +74,8 @@ def _parts(
 
 
 def _for_strips(printing: Printing) -> Printing:
-    """Holders and pawns have no bleed, and are folded after cutting, not before."""
-    return replace(printing, bleed=0, layout="duplex" if printing.duplex else "fronts")
+    """Holders and pawns have no bleed and need no gap, and are folded after cutting, not before."""
+    return replace(printing, bleed=0, gap=0, layout="duplex" if printing.duplex else "fronts")
 
 
 def _fits(piece: Size, printing: Printing) -> bool:

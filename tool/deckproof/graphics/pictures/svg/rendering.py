@@ -21,9 +21,8 @@ _POKER = 840, 1140
 """The pixels that cover a poker card and its bleed. Twice as many cover any card."""
 _LONGEST = 2280
 _FAMILY = "Fira Sans"
-# In `Picture.work`: what a pixel costs in a usual drawing, and a second in a slow one.
-_WORK_A_PIXEL = 2
-_WORK_A_SECOND = 50_000_000
+_WORK_A_SECOND = 25_000_000
+"""In `Picture.work`, so that a deck's budget is two minutes of drawing."""
 # The limit is of CPU time, where there is such a timer. This one allows for a busy machine.
 _WALL_CLOCK = 3 if sys.platform == "win32" else 20
 
@@ -42,7 +41,12 @@ class Rendering:
         self._made: dict[tuple[int, Colour], tuple[Bitmap, int] | PictureError] = {}
 
     def verify(self, size: Pixels | None, tint: Colour | None) -> int:
-        return self._bitmap(size or self._usual, tint)[1]
+        """The usual drawing is paid for once, by the call that gives no size."""
+        usual, work = self._bitmap(self._usual, None)
+        if size is None:
+            return work
+        other, work = self._bitmap(size, tint)
+        return 0 if other is usual else work
 
     def file(self, size: Pixels, tint: Colour | None) -> bytes:
         return self._bitmap(size, tint)[0].file(size)
@@ -66,16 +70,12 @@ class Rendering:
             f' viewBox="0 0 {self._frame.width} {self._frame.height}" preserveAspectRatio="none"'
             f' color="{colour}">'
         )
-
-        def answer() -> bytes:
-            return CACHE.fetch(
-                (self.key, opening, resvg_py.__version__),
-                lambda: _run(f"{opening}{self._markup}</svg>", self._fonts, times),
-            )
-
-        seconds, _, png = answer().partition(b"\n")
-        work = max(width * height * _WORK_A_PIXEL, int((float(seconds) - 1) * _WORK_A_SECOND))
-        return Bitmap(png), work
+        answer = CACHE.fetch(
+            (self.key, opening, resvg_py.__version__),
+            lambda: _run(f"{opening}{self._markup}</svg>", self._fonts, times),
+        )
+        seconds, _, png = answer.partition(b"\n")
+        return Bitmap(png), int(float(seconds) * _WORK_A_SECOND)
 
 
 def _run(svg: str, fonts: Sequence[bytes], times: int) -> bytes:
@@ -105,5 +105,6 @@ def _run(svg: str, fonts: Sequence[bytes], times: int) -> bytes:
         f" or {limits.SVG_MEMORY_BYTES // limits.MIB} MiB to draw",
         "simplify its filters and patterns, or export the picture as a PNG",
     )
-    error.work = int(seconds * _WORK_A_SECOND)
+    # Double, so that a deck of such pictures is given up on sooner.
+    error.work = int(2 * seconds * _WORK_A_SECOND)
     raise error

@@ -6,11 +6,13 @@ colours in hexadecimal, and embedded pictures that we have decoded ourselves.
 
 import re
 from base64 import b64encode
+from functools import cache
 from html import escape
 
 from deckproof.graphics.geometry import Box
 from deckproof.graphics.pictures.errors import outside_reference, unsupported
 from deckproof.graphics.pictures.picture import TINT
+from deckproof.graphics.pictures.raster import Raster
 from deckproof.graphics.pictures.svg import values
 from deckproof.graphics.pictures.svg.reader import Reader, chosen_child
 from deckproof.graphics.pictures.svg.styles import require_drawable
@@ -33,6 +35,7 @@ class Rewriter:
         self.text = ""
         """All the live text."""
         self.is_tintable = False
+        self._url = cache(_data_url)
         self.markup = self._element(reader.tree.root, False)
 
     def _element(self, element: Element, in_text: bool) -> str:
@@ -105,12 +108,14 @@ class Rewriter:
         if element.tag not in ("image", "feImage"):
             raise outside_reference(element.href)
         raster = self._reader.embedded(element.href)
-        share = min(_LONGEST_EMBEDDED / max(raster.width, raster.height), 1)
-        kind, data = raster.file(
-            (round(raster.width * share) or 1, round(raster.height * share) or 1)
-        )
-        self._reader.tree.spend(len(data) / 1000)
-        target = {"href": f"data:{kind};base64,{b64encode(data).decode()}"}
+        target = {"href": self._url(raster)}
+        self._reader.tree.spend(len(target["href"]) / 1000)
         if element.tag == "image" and not (element.get("width") or element.get("height")):
             target |= {"width": str(raster.width), "height": str(raster.height)}
         return target
+
+
+def _data_url(raster: Raster) -> str:
+    share = min(_LONGEST_EMBEDDED / max(raster.width, raster.height), 1)
+    kind, data = raster.file((round(raster.width * share) or 1, round(raster.height * share) or 1))
+    return f"data:{kind};base64,{b64encode(data).decode()}"

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 
 from deckproof.cards.canvas import Canvas, Origin, Wording
 from deckproof.cards.motifs.patterns import stripes
-from deckproof.cards.palette import GREY, INK, WHITE
-from deckproof.graphics.colours import mix
+from deckproof.cards.palette import INK, WHITE
 from deckproof.graphics.drawing import Drawing, Face, Group, Path, Stroke
 from deckproof.graphics.geometry import MM, Box, Size, fit_into, rect, rotate, translate
 from deckproof.graphics.text import TextStyle
 from deckproof.outputs.printing.box.net import Flap, Piece
 from deckproof.outputs.printing.extras.first_sheet import scale_check
 from deckproof.outputs.printing.extras.guides import GUIDES
-from deckproof.outputs.printing.extras.page import PAGE, columns, ground, lettering, sections
+from deckproof.outputs.printing.extras.page import PAGE, columns, ground, lettering, sections, toned
 from deckproof.outputs.printing.options import Printing
 
 _CUT = Stroke("#000000", 0.6, join="round")
-_FOLD = Stroke(INK, 0.5, dash=(3, 3))
+_HATCHING = "#e5e5e5"
+_FOLD = Stroke("#000000", 0.5, dash=(3, 3))
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def instructions(canvas: Canvas, paper: str, zoom: float, in_halves: bool) -> Fa
         *scale_check(canvas, 64 * MM, colour, zoom),
         sections(canvas, flows, 12, colour),
     )
-    return Face(PAGE, items, bleed=0)
+    return Face(PAGE, toned(canvas, items), bleed=0)
 
 
 def piece_page(canvas: Canvas, piece: Piece, label: Label, printing: Printing) -> Face:
@@ -72,15 +72,15 @@ class _Painter:
         self._colour = self._guide.colour(canvas.design.palette)
         self._bright, self._accent = lettering(canvas, self._colour)
         self.fill = WHITE if canvas.design.plain else self._colour
-        self.crease = _FOLD._replace(colour=canvas.design.palette.on(self.fill, INK))
+        self.crease = _FOLD._replace(colour=canvas.design.palette.on(self.fill, _FOLD.colour))
 
     def flap(self, flap: Flap) -> Iterator[Drawing]:
         box = flap.box
         if flap.name in ("tab", "under"):
             yield Path(rect(box), WHITE)
-            yield stripes(box, mix(INK, WHITE, 0.88))
+            yield stripes(box, _HATCHING)
             word = self._canvas.phrase("box-flap")
-            yield _along(box, self._text(word, _lying(box), TextStyle(9, bold=True, colour=GREY)))
+            yield _along(box, self._text(word, _lying(box), TextStyle(9, bold=True, colour="#555")))
             return
         yield Path(rect(box), self.fill)
         if flap.name in ("dust", "tongue"):

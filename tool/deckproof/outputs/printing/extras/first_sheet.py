@@ -14,7 +14,7 @@ from deckproof.graphics.text import TextStyle
 from deckproof.outputs.printing.extras.assembly_pictures import final_guess_picture, folding_picture
 from deckproof.outputs.printing.extras.guides import GUIDES, masthead
 from deckproof.outputs.printing.extras.holders import LONGEST_STRIP, Holder
-from deckproof.outputs.printing.extras.page import PAGE, columns, sections, tray
+from deckproof.outputs.printing.extras.page import PAGE, columns, sections, toned, tray
 
 SIDES = ("duplex-long", "duplex-short", "fold", "fronts")
 _TYPE = 11
@@ -63,7 +63,7 @@ def first_sheet(canvas: Canvas, game: str, job: PrintJob) -> Face:
         *_contents(canvas, job.contents, contents),
         *_finishing(canvas, game, colour, job),
     )
-    return Face(PAGE, items, bleed=0)
+    return Face(PAGE, toned(canvas, items), bleed=0)
 
 
 def scale_check(canvas: Canvas, top: float, colour: Colour, zoom: float) -> Iterator[Drawing]:

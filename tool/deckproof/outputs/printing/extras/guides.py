@@ -18,7 +18,15 @@ from deckproof.outputs.printing.extras.guide_pictures import (
     pawn_pair,
     shape_cards,
 )
-from deckproof.outputs.printing.extras.page import PAGE, banner, columns, lettering, sections, tray
+from deckproof.outputs.printing.extras.page import (
+    PAGE,
+    banner,
+    columns,
+    lettering,
+    sections,
+    toned,
+    tray,
+)
 
 _BLANKS = {"hand": I_KNOW_SETUP.hand_size, "clues": TO_ME_SETUP.clue_cards_per_holder}
 
@@ -107,7 +115,7 @@ def how_to_play(canvas: Canvas, game: str) -> Face:
         Group((guide.illustration(canvas),), translate(0, illustration.y)),
         sections(canvas, flows, 12, colour),
     )
-    return Face(PAGE, items, bleed=0)
+    return Face(PAGE, toned(canvas, items), bleed=0)
 
 
 def references(canvas: Canvas, game: str, size: Size = POKER) -> list[Card]:

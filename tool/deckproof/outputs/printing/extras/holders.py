@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 
 from deckproof.cards.canvas import Canvas, Card
 from deckproof.cards.motifs.patterns import masking, stripes
-from deckproof.cards.palette import GREY, INK, WHITE
+from deckproof.cards.palette import GREY, INK, WHITE, deep
 from deckproof.engine.games import TO_ME_SETUP
 from deckproof.graphics.colours import mix
 from deckproof.graphics.drawing import Group, Path
@@ -69,8 +69,8 @@ def holders(canvas: Canvas, longest: float = LONGEST_STRIP) -> list[Card]:
         tab = panels.flap("holder-tab", TAB)
         strips = [(number, panels.rear(number)) for number in numbers]
         strips += [(number, [tab, *panels.front(number)]) for number in numbers]
-    faces = [(str(number), strip(parts)) for number, parts in strips]
-    linings = {size: lining(size) for size in {face.size for _, face in faces}}
+    faces = [(str(number), strip(canvas, parts)) for number, parts in strips]
+    linings = {size: lining(canvas, size) for size in {face.size for _, face in faces}}
     return [Card("holders", name, face, linings[face.size]) for name, face in faces]
 
 
@@ -81,7 +81,7 @@ def covers(canvas: Canvas) -> list[Card]:
     across, tall = Holder(canvas.design.size).width + _COVER_SLACK, canvas.design.hidden_by_holder
     # The strip runs across the holder, so each panel lies on its side.
     front, flap = Size(tall, across), Size(tall, _COVER_FLAP)
-    mask = masking(front.box, canvas.design.palette.clues)
+    mask = masking(front.box, deep(canvas.design.palette.clues))
     cards = []
     for number in range(1, TO_ME_SETUP.holders + 1):
         x, y = front.box.centre
@@ -90,8 +90,10 @@ def covers(canvas: Canvas) -> list[Card]:
         name = canvas.phrase("cover", number=number)
         label = canvas.text(name, flap.box.inset(1.5 * MM), TextStyle(9, colour=GREY))
         end = Panel(flap, WHITE, (label,))
-        face = strip([end, Panel(front, INK, (mask, Group((badge,), rotate(90, x, y)))), end])
-        cards.append(Card("covers", str(number), face, lining(face.size)))
+        face = strip(
+            canvas, [end, Panel(front, INK, (mask, Group((badge,), rotate(90, x, y)))), end]
+        )
+        cards.append(Card("covers", str(number), face, lining(canvas, face.size)))
     return cards
 
 
@@ -100,7 +102,7 @@ class _Panels:
         self.canvas, self.shape = canvas, shape
         self.colour = canvas.design.palette.clues
         self.wall = Size(shape.width, shape.wall)
-        self.mask = masking(self.wall.box, canvas.design.palette.clues)
+        self.mask = masking(self.wall.box, deep(self.colour))
 
     def rear(self, number: int) -> list[Panel]:
         hem = self.flap("holder-hem", HEM)

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from deckproof.cards.canvas import Canvas, Wording
 from deckproof.cards.motifs.patterns import PATTERNS
 from deckproof.cards.palette import READABLE, WHITE, contrast, deep
-from deckproof.graphics.colours import mix
+from deckproof.cards.redrawing import greyed
+from deckproof.graphics.colours import channels, mix
 from deckproof.graphics.drawing import Colour, Drawing, Face, Group, Path, Stroke
 from deckproof.graphics.geometry import MM, Box, Point, Size, circle, fit_into, rect
 from deckproof.graphics.text import LEGIBLE, Fitted, TextStyle
@@ -32,6 +33,15 @@ def page_zoom(reach: Size) -> float | None:
 def centred(face: Face, paper: Size, zoom: float) -> Face:
     place = Box.around(*paper.box.centre, face.size.width * zoom, face.size.height * zoom)
     return Face(paper, (Group(face.items, fit_into(face.size.box, place)),), bleed=0)
+
+
+def toned(canvas: Canvas, items: tuple[Drawing, ...]) -> tuple[Drawing, ...]:
+    """In a black-and-white design, the extras' own tints of ink turn to greys too."""
+    palette = canvas.design.palette
+    colours = (palette.ink, palette.accent, palette.characters, palette.rules, palette.clues)
+    if any(len(set(channels(colour))) > 1 for colour in colours):
+        return items
+    return tuple(map(greyed, items))
 
 
 def ornament(canvas: Canvas, box: Box, colour: Colour) -> Path:

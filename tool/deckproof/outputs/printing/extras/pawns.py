@@ -34,8 +34,8 @@ def pawns(canvas: Canvas) -> list[Card]:
         (mix(canvas.design.palette.clues, WHITE, 0.6), (spare,), SPARES),
     ):
         side, foot = _side(canvas, colour), Panel(_FOOT, WHITE, label)
-        faces += [strip([foot, replace(side, inverted=True), side, foot])] * copies
-    inside = lining(faces[0].size)
+        faces += [strip(canvas, [foot, replace(side, inverted=True), side, foot])] * copies
+    inside = lining(canvas, faces[0].size)
     return [Card("pawns", str(number), face, inside) for number, face in enumerate(faces, start=1)]
 
 

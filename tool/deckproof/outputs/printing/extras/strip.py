@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from deckproof.cards.canvas import Canvas
 from deckproof.cards.motifs.patterns import maze
 from deckproof.cards.palette import GREY, INK, WHITE
 from deckproof.graphics.colours import mix
 from deckproof.graphics.drawing import Colour, Drawing, Face, Group, Path, Stroke
 from deckproof.graphics.geometry import Box, Size, line, rect, rotate, translate
+from deckproof.outputs.printing.extras.page import toned
 
 PRINT_OUTSIDE = Stroke(INK, 0.6, dash=(4, 2.5))
 PRINT_INSIDE = Stroke(INK, 1, dash=(0.01, 2.5), cap="round")
@@ -23,7 +25,7 @@ class Panel:
     """The crease along its top edge."""
 
 
-def strip(panels: Sequence[Panel]) -> Face:
+def strip(canvas: Canvas, panels: Sequence[Panel]) -> Face:
     painted: list[Drawing] = []
     creases: list[Drawing] = []
     top, width = 0.0, panels[0].size.width
@@ -36,9 +38,10 @@ def strip(panels: Sequence[Panel]) -> Face:
             creases += [Path(crease, stroke=Stroke(WHITE, 1.4)), Path(crease, stroke=panel.fold)]
         top += box.height
     edge = Path(rect(Box(0, 0, width, top)), stroke=Stroke(GREY, 0.6))
-    return Face(Size(width, top), (*painted, *creases, edge), bleed=0)
+    return Face(Size(width, top), toned(canvas, (*painted, *creases, edge)), bleed=0)
 
 
-def lining(size: Size) -> Face:
+def lining(canvas: Canvas, size: Size) -> Face:
     """A strip's inner side, patterned like a bank's envelope."""
-    return Face(size, (maze(size.box, mix(INK, WHITE, 0.55), step=14, width=2),), bleed=0)
+    pattern = maze(size.box, mix(INK, WHITE, 0.55), step=14, width=2)
+    return Face(size, toned(canvas, (pattern,)), bleed=0)
