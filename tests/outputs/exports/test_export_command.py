@@ -89,6 +89,7 @@ def test_faulty_content_writes_nothing(tmp_path):
         (["tts", "--paper", "a3"], "is for `export box`"),
         (["mpc", "--ink-limit", "200"], "is for `export pdf-x`"),
         (["mpc", "--only", "words"], "has no words to export"),
+        (["web", "--references"], "has no reference cards"),
         (["box", "--paper", "70x70mm"], "does not fit"),
     ],
 )

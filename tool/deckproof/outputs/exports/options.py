@@ -60,6 +60,8 @@ def export_options(
         for option, value in given.items():
             if value is not None and target != owner:
                 raise Failure(f"`{option}` is for `export {owner}`", "leave it out")
+    if target == "web" and (references or "extras" in only):
+        raise Failure("the web page has no reference cards", "leave out that option")
     if url is not None and not url.startswith(("https://", "http://", "file://")):
         raise Failure("`--url` needs a whole address", "start it with `https://`")
     if target == "pdf-x":

@@ -10,7 +10,7 @@ from deckproof.graphics.pictures.svg.rendering import Rendering
 from deckproof.graphics.pictures.svg.rewriting import Rewriter
 from deckproof.graphics.resolution import Resolutions
 from deckproof.graphics.text import Fonts, TextStyle
-from deckproof.graphics.text.font import symbols
+from deckproof.graphics.text.font import built_in, symbols
 from deckproof.wording import listed, quoted
 
 _ENDLESS = Box(0, 0, 1e9, 1e9)
@@ -42,5 +42,6 @@ def _font_files(text: str, fonts: Fonts) -> list[bytes]:
             f"has live text with {listed(map(quoted, fitted.missing), most=5)}, which no font has",
             "convert the text to outlines, or add a font that has it under `deck.fonts`",
         )
-    every = (*fonts.in_order(), *fonts.in_order(bold=True), symbols())
+    italics = built_in(False, italic=True), built_in(True, italic=True)
+    every = (*fonts.in_order(), *fonts.in_order(bold=True), *italics, symbols())
     return list(dict.fromkeys(font.data for font in every))

@@ -125,7 +125,8 @@ def references(canvas: Canvas, game: str, size: Size = POKER) -> list[Card]:
         _reference_side(canvas, game, canvas.phrase(heading), guide.say(canvas, names), size)
         for heading, names in guide.card_sides.items()
     )
-    return [Card("references", str(seat), front, back) for seat in range(guide.players[1])]
+    seats = range(1, guide.players[1] + 1)
+    return [Card("references", f"reference-{seat}", front, back) for seat in seats]
 
 
 def _reference_side(
