@@ -1,6 +1,7 @@
-"""A real `deckproof preview` in its own process, and a real Chromium to look at it."""
+"""A real `deckproof preview` or `studio` in its own process, and a real Chromium to look at it."""
 
 import json
+import re
 import subprocess
 import sys
 from contextlib import closing
@@ -13,30 +14,33 @@ from playwright.sync_api import expect
 from rendering import chromium
 from support import SMALL_DECK, write_deck
 
+REFUSED = re.compile("net::ERR|status of 400")
+
 
 class Preview:
-    def __init__(self, content):
+    def __init__(self, content, command="preview", *options):
         self.content = content
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "deckproof", "preview", content, "--port", "0"],
+            [sys.executable, "-m", "deckproof", command, content, "--port", "0", *options],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
         )
         self.url = self.process.stdout.readline().strip()
         assert self.url, self.process.stderr.read()
-        self.port = urlsplit(self.url).port
+        self.port, self.root = urlsplit(self.url).port, urlsplit(self.url).path.rstrip("/")
 
     def close(self):
         self.process.kill()
         assert "Traceback" not in self.process.communicate()[1]
 
-    def request(self, path, method="GET", **headers):
+    def request(self, path, method="GET", body=None, **headers):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
         named = {name.replace("_", "-"): value for name, value in headers.items()}
-        connection.request(method, path, headers=named)
+        connection.request(method, self.root + path, body, named)
         with connection.getresponse() as response:
-            response.text = response.read().decode()
+            response.data = response.read()
+            response.text = response.data.decode(errors="replace")
         return response
 
     def json(self, path, **query):
@@ -75,6 +79,21 @@ def serve(tmp_path):
         preview.close()
 
 
+@pytest.fixture
+def studio(tmp_path):
+    """With None for its text, it starts with no content."""
+    started = []
+
+    def studio(text=SMALL_DECK):
+        content = tmp_path / "content" if text is None else write_deck(tmp_path, text)
+        started.append(Preview(content, "studio", "-o", tmp_path / "build"))
+        return started[-1]
+
+    yield studio
+    for each in started:
+        each.close()
+
+
 @pytest.fixture(scope="session")
 def small(tmp_path_factory):
     """For tests that save nothing."""
@@ -99,7 +118,7 @@ def visit(browser):
         tab, home = browser.new_page(**options), url.split("#")[0]
         tabs.append(tab)
         tab.on("pageerror", lambda error: faults.append(str(error)))
-        tab.on("console", lambda entry: "net::ERR" in entry.text or faults.append(entry.text))
+        tab.on("console", lambda entry: REFUSED.search(entry.text) or faults.append(entry.text))
         tab.on("request", lambda sent: sent.url.startswith(home) or faults.append(sent.url))
         tab.goto(url)
         return tab

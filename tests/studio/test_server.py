@@ -1,5 +1,6 @@
 """The server gives out the preview, to this computer's browser, and nothing else."""
 
+import json
 import re
 import signal
 import socket
@@ -7,7 +8,7 @@ import sys
 
 import pytest
 
-from support import run
+from support import files_in, run
 
 
 def test_the_page_and_all_that_it_names_are_served_under_a_strict_policy(small):
@@ -69,6 +70,9 @@ def test_its_own_names_and_a_followed_link_are_accepted(small):
 
 def test_nothing_can_be_written(small):
     assert small.request("/deck.yaml", "PUT").status == 501
+    for name in ("/save", "/drafts", "/upload", "/make"):
+        assert small.request(name, "POST", "{}", Content_Type="application/json").status == 404
+    assert list(files_in(small.content)) == ["deck.yaml"]
     assert small.request("/bench", "POST", Origin="http://example.test").status == 403
 
 
@@ -96,3 +100,28 @@ def test_ctrl_c_ends_it_cleanly_while_a_page_waits(serve):
         waiting.sendall(f"GET /changes?after={revision} HTTP/1.1\r\n{host}\r\n\r\n".encode())
         preview.process.send_signal(signal.SIGINT)
         assert preview.process.wait(20) == 0
+
+
+def test_only_the_studios_own_page_may_write(studio):
+    started = studio()
+    before = files_in(started.content)
+    draft = {"key": "k", "section": "words", "value": {"word": "Kettle"}}
+
+    def save(**headers):
+        body, typed = json.dumps({"drafts": [draft]}), {"Content_Type": "application/json"}
+        return started.request("/save", "POST", body, **typed | headers).status
+
+    assert len(started.root) > 20
+    assert save(Origin="http://example.test") == save(Host="example.test") == 403
+    assert save(Sec_Fetch_Site="same-site") == 403
+    assert save(Content_Type="text/plain") == 415
+    assert save(Content_Length=str(10**9)) == 413
+    secret = started.root
+    for started.root in ("", secret[:-1], secret.swapcase()):
+        refusal = started.request("/")
+        assert (save(), refusal.status) == (403, 403)
+        assert secret not in refusal.text
+    assert files_in(started.content) == before
+    started.root = secret
+    assert save() == 200
+    assert b"Kettle" in files_in(started.content)["deck.yaml"]

@@ -31,6 +31,11 @@ class Snapshot:
         """The content has been broken from the start, so some cards may be missing."""
         return _damage(self.shown) > 0
 
+    @property
+    def is_empty(self) -> bool:
+        """The deck has no cards, and nothing else is wrong with it."""
+        return not (self.is_stale or self.is_partial or self.shown.cards)
+
     def total(self, severity: Severity) -> int:
         return sum(finding.severity == severity for finding in self.latest.findings)
 
@@ -57,5 +62,5 @@ def _damage(review: Review) -> int:
     if review.proofs.content.losses.unread:
         return 2
     # With no cards, and none lost, there is nothing to spoil.
-    has_cards = bool(review.cards or review.proofs.content.losses.kinds)
-    return int(has_cards and any(finding.code in _SPOILING for finding in review.findings))
+    has_more = review.cards or review.proofs.content.losses.kinds or review.findings[1:]
+    return int(bool(has_more) and any(finding.code in _SPOILING for finding in review.findings))

@@ -38,7 +38,7 @@ def _applied(documents: Documents, draft: Draft) -> Applied:
         name = draft.id or part(draft.extra, "name", str, "").strip()
         entry = documents.add(draft.section, name, draft.value)
         if draft.section == "traits" and not draft.value.get("from"):
-            fill = draft.extra.get("fill")
+            fill = _first_value(draft.value)
             _change_all(documents, Kind.CHARACTER, lambda card: card | {name: card.get(name, fill)})
         return Applied(draft, entry, is_gone=draft.id is not None)
     theirs = entry.value
@@ -88,6 +88,14 @@ def delete(documents: Documents, entry: Stored) -> None:
     elif entry.section in ("traits", "fields"):
         for kind in WRITTEN_KINDS if entry.section == "fields" else [Kind.CHARACTER]:
             _change_all(documents, kind, lambda it: {k: it[k] for k in it if k != entry.id})
+
+
+def _first_value(trait: Data) -> Data:
+    """What every character starts with, so that the deck stays whole."""
+    kind, values = trait.get("type"), _list(trait, "values")
+    if kind == "number":
+        return next((trait[end] for end in ("min", "max") if trait.get(end) is not None), 0)
+    return False if kind == "flag" else [] if kind == "set" else next(iter(values), None)
 
 
 def _dicts(documents: Documents, section: str) -> list[Stored]:

@@ -26,7 +26,9 @@ from deckproof.studio.live import Live
 _FIRST_CLUE = "clue-1-1"
 
 
-def draft_card(live: Live, draft: Draft, kind: Kind, sample: str) -> dict[str, object]:
+def draft_card(
+    live: Live, draft: Draft, kind: Kind, sample: str, language: str
+) -> dict[str, object]:
     """A draft that is no card is shown on the card of that `kind` whose id is `sample`."""
     shown, documents = live.revisions.newest.snapshot.shown, Documents(live.content)
     (applied,) = apply(documents, [draft])
@@ -34,11 +36,12 @@ def draft_card(live: Live, draft: Draft, kind: Kind, sample: str) -> dict[str, o
     entry: Stored | None = applied.entry
     if draft.section != holder:
         entry = documents.find(holder, sample) or next(iter(documents.entries(holder)), None)
-    small = _deck_of_one(live, documents, entry)
+    chosen = shown.deck.settings.language if any(live.choice) else None
+    small = _deck_of_one(live, documents, entry, language or chosen)
     own = small.entries(holder)
     name = documents.id_of(holder, 0, entry.value) if entry else sample
     card = next((it for it in own if it.id == name), None if entry else next(iter(own), None))
-    if card is None and draft.section != holder:
+    if card is None and draft.section != holder and _has_same_traits(small, shown.deck):
         card = next(iter(shown.deck.entries(holder)), None)
     if card is None:
         return {}
@@ -48,7 +51,9 @@ def draft_card(live: Live, draft: Draft, kind: Kind, sample: str) -> dict[str, o
     return _painted(drawn, deck.settings.language) if drawn else {}
 
 
-def _deck_of_one(live: Live, documents: Documents, entry: Stored | None) -> Deck:
+def _deck_of_one(
+    live: Live, documents: Documents, entry: Stored | None, language: str | None
+) -> Deck:
     """The real loader reads it, from a file that has every section but the other cards."""
     data: dict[str, Data] = {name: documents.entries(name)[0].value for name in WHOLES}
     data |= {name: {it.id: it.value for it in documents.entries(name)} for name in MAPPINGS}
@@ -58,17 +63,13 @@ def _deck_of_one(live: Live, documents: Documents, entry: Stored | None) -> Deck
     first, *others = documents.paths() or [live.content]
     text = inline({section: part for section, part in data.items() if part})
     unsaved = {first: text.encode(), **dict.fromkeys(others, b"")}
-    language = live.revisions.newest.snapshot.shown.deck.settings.language
-    choice = Choice(None, language if any(live.choice) else None)
-    return load(Files(live.content, unsaved), choice).value.deck
+    return load(Files(live.content, unsaved), Choice(None, language)).value.deck
 
 
 def _among_the_others(small: Deck, whole: Deck, kind: Kind, card: Entry, old_id: str) -> Deck:
     """A card's look may depend on the rest, as its number does."""
     entries = {each.value: whole.entries(each) for each in WRITTEN_KINDS}
-    if [(it.id, it.type, it.values) for it in small.traits] != [
-        (it.id, it.type, it.values) for it in whole.traits
-    ]:
+    if not _has_same_traits(small, whole):
         entries[Kind.CHARACTER] = small.characters
     cards = list(entries[kind])
     place = next((at for at, it in enumerate(cards) if it.id in (old_id, card.id)), len(cards))
@@ -76,6 +77,11 @@ def _among_the_others(small: Deck, whole: Deck, kind: Kind, card: Entry, old_id:
         card = replace(card, pictured=old.pictured)
     cards[place : place + 1] = [card]
     return replace(small, **entries | {kind.value: tuple(cards)})  # type: ignore[arg-type]
+
+
+def _has_same_traits(one: Deck, other: Deck) -> bool:
+    ours, theirs = ([(it.id, it.type, it.values) for it in deck.traits] for deck in (one, other))
+    return ours == theirs
 
 
 def _judge(deck: Deck, entry: Entry, shown: Review) -> Judge | None:

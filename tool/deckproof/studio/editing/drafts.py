@@ -30,7 +30,7 @@ class Draft(NamedTuple):
     """The entry as it was when the draft began."""
     value: Data
     extra: dict[str, Any]
-    """What is no part of the entry: a new trait's `name` and `fill`, or its `renamed` values."""
+    """What is no part of the entry: a new trait's `name`, or a trait's `renamed` values."""
 
     @staticmethod
     def of(data: Any) -> "Draft":

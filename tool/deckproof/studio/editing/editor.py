@@ -55,7 +55,9 @@ class Editor:
         if part(data, "kind", str) not in tuple(Kind):
             raise wrong_request()
         draft, sample = Draft.of(data.get("draft")), part(data, "sample", str, "")
-        return draft_card(self._live, draft, Kind(data["kind"]), sample)
+        return draft_card(
+            self._live, draft, Kind(data["kind"]), sample, part(data, "language", str, "")
+        )
 
     def check(self, request: Request) -> object:
         return self.checker.answer(drafts_in(request.json()))

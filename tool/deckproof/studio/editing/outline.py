@@ -42,6 +42,7 @@ def outline(documents: Documents, snapshot: Snapshot) -> dict[str, object]:
         "severities": [
             (*subject_of(it)[:2], it.severity) for it in latest.findings if it.subject is not None
         ],
+        "warnings": sorted({it.code for it in latest.findings if it.severity == "warning"}),
         "unreadable": [_name(path, folder) for path in documents.unreadable],
         "isOneSpreadsheet": is_spreadsheet(documents.files.content),
         "pictures": [name for name in files if name.lower().endswith(PICTURES)],

@@ -1,6 +1,6 @@
 // The forms of words, characters, fields and editions.
 
-import { choiceBox, field, flagField, group, languagesOf, listBox, pictureField, slot, textBox, textField, traitBox } from "./controls.js";
+import { choiceBox, field, flagField, group, listBox, pictureField, slot, textBox, textField, tickBoxes, traitBox } from "./controls.js";
 import { fill, h, labelled, paced, prose } from "./dom.js";
 import { post } from "./requests.js";
 import { statedTraits } from "./sections.js";
@@ -18,7 +18,7 @@ export function commonFields(draft) {
     store.deck.fields.map((name) =>
       textField(prose(name).join(""), slot(draft, name), { isTall: true, placeholder: shown(usual(name), store.deck.language) }),
     ),
-    asList(allow.get()).length > 0 && field("Warnings that you accept", allow, listBox(allow)),
+    asList(allow.get()).length > 0 && field("Warnings that you accept", allow, tickBoxes(allow, allow.get())),
   ];
 }
 
@@ -66,8 +66,7 @@ export function wordForm(frame) {
   const help = "Clues are not printed. Put commas between them, and the referee says whether each is fair.";
   return [
     textField("Word", slot(draft, "word")),
-    textField("Clues", clues, { box: listBox, help }),
-    languagesOf(clues).map((language) => referee(frame, language)),
+    textField("Clues", clues, { box: listBox, help, after: (language) => referee(frame, language) }),
     textField("Words of the same family", slot(draft, "family"), {
       box: listBox,
       help: "These may not be clues. Add any that the referee does not know.",

@@ -31,8 +31,8 @@ async function withFonts({ css, faces, parts }) {
 export function draftCard(draft, view, onDrawn) {
   const holder = h("div.draft-card", { role: "group", ariaLabel: "The card", ariaBusy: "true" });
   const redraw = paced(async () => {
-    const { kind, sample, side = 0 } = view();
-    const card = await post("card", { draft, kind, sample }).catch(() => ({}));
+    const { kind, sample, language, side = 0 } = view();
+    const card = await post("card", { draft, kind, sample, language }).catch(() => ({}));
     holder.classList.toggle("stale", !card.faces);
     holder.ariaBusy = null;
     if (!card.faces && !holder.children.length) fill(holder, h("p.blank", "The card shows here."));

@@ -61,17 +61,25 @@ export function choiceBox(at, choices, options) {
 // With a `usual` value, that one is left out of the file.
 export function flagBox(at, label, usual, options) {
   const onchange = ({ target }) => at.set(target.checked === usual ? undefined : target.checked);
-  return tick(label, { checked: asFlag(at.get()) ?? usual, onchange, "data-focus": at.focus, ...options });
+  return tick(label, { checked: asFlag(at.get()) ?? usual, indeterminate: (asFlag(at.get()) ?? usual) === undefined, onchange, "data-focus": at.focus, ...options });
 }
 
 export function traitBox(at, trait, options = {}) {
   if (trait.type === "number") return numberBox(at, options);
   if (trait.type === "flag") return flagBox(at, "", undefined, options);
   if (trait.type === "choice") return choiceBox(at, trait.values.map((it) => [it, it]), options);
-  const held = () => (Array.isArray(at.get()) ? at.get() : at.get() ? [at.get()] : []);
-  const boxes = trait.values.map((value) => {
-    const isIt = (each) => each.toLowerCase() === value.toLowerCase();
-    const onchange = ({ target }) => at.set(target.checked ? [...held(), value] : held().filter((it) => !isIt(it)));
+  return tickBoxes(at, trait.values, { ...options, none: [] });
+}
+
+// A list of some of the `values`. It is `none` when it is empty.
+export function tickBoxes(at, values, { none, ...options } = {}) {
+  const held = () => [at.get() || []].flat();
+  const boxes = values.map((value) => {
+    const isIt = (each) => String(each).toLowerCase() === value.toLowerCase();
+    const onchange = ({ target }) => {
+      const items = target.checked ? [...held(), value] : held().filter((it) => !isIt(it));
+      at.set(items.length ? items : none);
+    };
     return tick(value, { checked: held().some(isIt), onchange, "data-focus": `${at.focus}/${value}` });
   });
   return h("div.ticks", { role: "group", ...options }, boxes);
@@ -93,16 +101,18 @@ export function flagField(label, at, usual, help) {
 }
 
 // The deck's own language, those that the text has, and the one being translated into.
-export function languagesOf(at) {
+function languagesOf(at) {
   const given = isMapping(at.get()) ? Object.keys(at.get()) : [];
   return [...new Set([store.deck.language, ...given, store.translating])].filter(Boolean);
 }
 
-export function textField(label, at, { help, box = textBox, ...options } = {}) {
+export function textField(label, at, { help, box = textBox, after, ...options } = {}) {
   const [first, ...others] = languagesOf(at).map((language, place) => {
     const own = translated(at, language);
     const control = box(own, { lang: language, ...options, ...(place && { placeholder: undefined }) });
-    return place ? field(`${label} in ${languageName(language)}`, own, control) : field(label, at, control, help);
+    const made = place ? field(`${label} in ${languageName(language)}`, own, control) : field(label, at, control, help);
+    if (after) made.lastChild.before(after(language));
+    return made;
   });
   return others.length ? h("div.translated", first, others) : first;
 }

@@ -1,6 +1,6 @@
 // The form of the cards' design: one face at a time, its elements, and the one that is chosen.
 
-import { choiceBox, colourField, field, flagField, group, numberBox, pictureField, slot, textBox, textField } from "./controls.js";
+import { choiceBox, colourField, field, flagField, group, numberBox, pictureField, slot, textBox, textField, tickBoxes } from "./controls.js";
 import { addBoxes } from "./design-boxes.js";
 import { button, fill, h, labelled, menu } from "./dom.js";
 import { post } from "./requests.js";
@@ -47,11 +47,6 @@ function elementFields(draft, path) {
   const lengths = (key, labels) => h("div.lengths", labels.map((label, place) => field(label, at(key, place), numberBox(at(key, place)))));
   const blanks = ["name", "word", "text", "title", ...store.deck.traits.map(({ id }) => id), ...store.deck.fields];
   const choices = (...names) => [["", "Usual"], ...names.map((name) => [name, name])];
-  const shows = { ...at("shows"), get: () => [at("shows").get() ?? []].flat() };
-  const vouched = store.deck.traits.map(({ id, label }) => {
-    const onchange = ({ target }) => shows.set(target.checked ? [...shows.get(), id] : shows.get().filter((it) => it !== id));
-    return h("label.check", h("input", { type: "checkbox", checked: shows.get().includes(id), onchange }), label);
-  });
   return [
     "text" in element && [
       textField("Text", at("text"), { isTall: true, help: `A name in braces is filled in from the card: ${blanks.map((it) => `{${it}}`).join(" ")}` }),
@@ -66,7 +61,7 @@ function elementFields(draft, path) {
     "picture" in element && [
       pictureField("Picture", at("picture"), undefined, face === "character" ? [["{art}", "Each character's own"]] : []),
       field("Fit", at("fit"), choiceBox(at("fit"), choices("contain", "cover", "stretch"))),
-      face === "character" && field("It shows these traits", shows, h("div.ticks", vouched)),
+      face === "character" && field("It shows these traits", at("shows"), tickBoxes(at("shows"), store.deck.traits.map(({ id }) => id))),
     ],
     "shape" in element && field("Shape", at("shape"), choiceBox(at("shape"), choices("rect", "ellipse", "star", "heart", "hexagon", "shield").slice(1))),
     colourField("Fill", at("fill")),

@@ -73,6 +73,15 @@ export function fill(holder, ...children) {
   }
 }
 
+// Leaves the children alone if they would look the same, so that a click under way is not lost.
+export function refill(holder, ...children) {
+  const markup = h("div", children);
+  if (holder.markup !== markup.innerHTML) {
+    holder.markup = markup.innerHTML;
+    fill(holder, [...markup.childNodes]);
+  }
+}
+
 // Runs `work` after a pause, never twice at once, and once more if it was asked for meanwhile.
 export function paced(work, pause) {
   let [timer, isRunning, isWanted] = [null, false, false];
@@ -93,12 +102,13 @@ export function paced(work, pause) {
   };
 }
 
-// Gives the label of the button that was pressed, or nothing. The first button is the main one.
-export function ask(title, body, ...labels) {
+// Gives whether the `action` was chosen. With no action, there is only the way back.
+export function ask(title, body, action, { back = "Cancel", isRisky = false } = {}) {
   const id = newId();
-  const buttons = [...labels, "Cancel"].map((label, place) =>
-    button(label, () => dialog.close(label), { className: place ? "" : "primary" }),
-  );
+  const buttons = [
+    action && button(action, () => dialog.close("yes"), { className: isRisky ? "danger" : "primary" }),
+    button(back, () => dialog.close(), { autofocus: isRisky, className: isRisky ? "primary" : "" }),
+  ];
   const dialog = h(
     "dialog.question",
     { "aria-labelledby": id },
@@ -111,7 +121,7 @@ export function ask(title, body, ...labels) {
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => {
       dialog.remove();
-      resolve(labels.find((label) => label === dialog.returnValue));
+      resolve(dialog.returnValue === "yes");
     }),
   );
 }

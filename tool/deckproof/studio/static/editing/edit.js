@@ -1,6 +1,6 @@
 // The Edit view: a tab for each section, and its table or the form that the address names.
 
-import { ask, button, counted, fill, h, labelled, menu, note, paced, takeDrops } from "./dom.js";
+import { ask, button, counted, fill, h, labelled, menu, note, paced, refill, takeDrops } from "./dom.js";
 import { entryForm, sheetEntry } from "./form.js";
 import { pasteList } from "./paste.js";
 import { save, undo } from "./saving.js";
@@ -18,6 +18,7 @@ let opened = {};
 let ending = new AbortController();
 let filter = "";
 let droppedFile;
+let drawnFrom;
 
 function section() {
   const named = place.get("section");
@@ -26,36 +27,44 @@ function section() {
   return ["words", "characters", "traits", "rules"].find(holds) ?? "words";
 }
 
+// What the table or the form is drawn from, beside the draft in hand.
+function sources() {
+  const { sections, traits, fields, cast, unreadable, severities } = store.deck;
+  const drafts = store.drafts.map(({ key }) => key);
+  const rows = opened.draft ? null : [sections[section()], severities, drafts];
+  return JSON.stringify([traits, fields, cast.length, unreadable, rows]);
+}
+
 function showTabs() {
   const links = Object.entries(SECTIONS).map(([name, { label }]) => {
     const hasDrafts = store.drafts.some((draft) => draft.section === name);
     const link = { href: address({ section: name }), ariaCurrent: name === section() ? "page" : null, "data-focus": name };
     return h("a", link, label, hasDrafts && h("span.dot", h("span.unseen", " (not saved)")));
   });
-  fill(tabs, links);
+  refill(tabs, links);
   const step = (label, what, forwards) =>
     button(label, () => what && undo(forwards), {
       ariaDisabled: String(!what),
       title: what ? `${label} ${what.replaceAll("`", "")}` : "",
       "data-focus": label,
     });
-  fill(tools, step("Undo", store.deck.undo, false), step("Redo", store.deck.redo, true));
-  const drafts = store.drafts.filter((draft) => draft.section === section());
+  refill(tools, step("Undo", store.deck.undo, false), step("Redo", store.deck.redo, true));
+  const drafts = () => store.drafts.filter((draft) => draft.section === section());
   const discardAll = async () => {
-    if (!(await ask(`Discard ${counted(drafts.length, "change")}?`, h("p", "This cannot be undone."), "Discard"))) return;
-    drafts.forEach(discard);
+    if (!(await ask(`Discard ${counted(drafts().length, "change")}?`, h("p", "This cannot be undone."), "Discard"))) return;
+    drafts().forEach(discard);
     show();
   };
   if (opened.bar) {
-    fill(
+    refill(
       opened.bar,
-      drafts.length > 0 && [
-        button(`Save ${counted(drafts.length, "change")}`, () => save(drafts), { className: "primary", "data-focus": "save" }),
+      drafts().length > 0 && [
+        button(`Save ${counted(drafts().length, "change")}`, () => save(drafts()), { className: "primary", "data-focus": "save" }),
         button("Discard…", discardAll),
       ],
     );
   }
-  if (list.isConnected) fill(list, entryList(section(), (row) => row.draft === opened.draft || row.entry?.id === place.get("id")));
+  if (list.isConnected) refill(list, entryList(section(), (row) => row.draft === opened.draft || row.entry?.id === place.get("id")));
 }
 
 function translationMenu() {
@@ -74,7 +83,7 @@ function tableView(name) {
   const hasRows = store.deck.sections[name].length || store.drafts.some((draft) => draft.section === name);
   const table = hasRows && entryTable(name, () => filter, ending.signal);
   const oninput = ({ target }) => [(filter = target.value), table.redraw()];
-  opened = { bar: h("div.actions") };
+  opened = { table: table || null, bar: h("div.actions") };
   return [
     h(
       "div.tools",
@@ -117,6 +126,7 @@ function show(kept) {
   else if (entry || place.has("draft") || place.has("predicate")) shown = formView(name, entry, kept);
   else shown = tableView(name);
   droppedFile = null;
+  drawnFrom = sources();
   const hint = "mend it in a text editor; until then nothing can be saved, but drafts are kept";
   fill(notices, store.deck.unreadable.map((file) => note({ message: `\`${file}\` cannot be read`, hint })));
   fill(body, shown);
@@ -147,7 +157,8 @@ store.addEventListener("loaded", () => {
   const now = entry && store.deck.sections[section()].find(({ id }) => id === entry.id);
   const isReplaced = store.drafts.some((other) => other !== draft && (other.key === draft?.key || (entry && other.id === entry.id && other.section === draft.section)));
   const isCurrent = draft && (isUnsaved(draft) || (!isReplaced && (!entry || isSame(now?.value, draft.base))));
-  if (isCurrent && store.deck.unreadable.length === notices.children.length) showTabs();
+  const isDrawn = draft ? isCurrent : opened.table?.hasEveryDraft();
+  if (isDrawn && drawnFrom === sources()) showTabs();
   else show(draft && isUnsaved(draft) ? draft : undefined);
 });
 

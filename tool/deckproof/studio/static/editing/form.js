@@ -37,7 +37,7 @@ export function entryForm(draft, signal) {
       check();
     },
   };
-  const card = section.hasCard && draftCard(draft, () => frame.view, (...drawn) => frame.onDrawn?.(...drawn));
+  const card = section.hasCard ? draftCard(draft, () => frame.view, (...drawn) => frame.onDrawn?.(...drawn)) : null;
   frame.card = card;
   const isBlank = () => draft.id === null && !isUnsaved(draft);
 
@@ -130,6 +130,12 @@ export function entryForm(draft, signal) {
     card?.redraw();
     check();
     for (const listener of listeners) listener();
+  });
+  // The card is shown in the language that is being typed.
+  listen(body, "focusin", ({ target: { lang } }) => {
+    if (!lang || lang === (frame.view.language ?? store.deck.shownLanguage)) return;
+    frame.view.language = lang;
+    card?.redraw();
   });
   listen(store, "kept", showState);
   listen(store, "clashed", check);

@@ -38,7 +38,8 @@ function setMark(draft, line, card, mark) {
 }
 
 function small(id) {
-  return h("span.small-card", faceOf(id), h("span", { dir: "auto" }, nameOf(id)));
+  const caption = document.querySelector(`#hand [data-card="${CSS.escape(id)}"]`)?.title;
+  return h("span.small-card", faceOf(id), h("span", { dir: "auto" }, caption ?? nameOf(id)));
 }
 
 export function marking(frame, rule) {

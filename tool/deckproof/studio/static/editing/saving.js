@@ -28,10 +28,11 @@ export async function save(drafts, beforeLoading, anyway = false) {
       return say(`nothing was saved, because ${names.join(", ")} changed on disk too`, "error", hint);
     }
     if (answer.errors) {
-      const body = [list(answer.errors), h("p", "Your changes are kept as a draft if you cancel.")];
+      const body = [list([...new Set(answer.errors)]), h("p", "Until you save, it is kept as a draft.")];
       const title = `This would leave the deck with ${counted(answer.errors.length, "error")}`;
-      const choice = await ask(title, body, "Go on editing", ...(answer.isFinal ? [] : ["Save anyway"]));
-      return choice === "Save anyway" ? save(drafts, beforeLoading, true) : undefined;
+      const options = { back: "Go on editing", isRisky: true };
+      const insists = await ask(title, body, !answer.isFinal && "Save anyway", options);
+      return insists ? save(drafts, beforeLoading, true) : undefined;
     }
     drafts.forEach((draft, place) => {
       // What was typed while the save was under way is a draft of the saved entry.

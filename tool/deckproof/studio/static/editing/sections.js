@@ -10,7 +10,7 @@ import { shown } from "./values.js";
 
 const card = (kind) => ({ kind, hasCard: true, hasAllow: true });
 
-export function firstValue(trait) {
+function firstValue(trait) {
   return { flag: false, set: [], number: trait.min ?? 0, choice: trait.values?.[0] }[trait.type];
 }
 
@@ -47,7 +47,7 @@ export const SECTIONS = {
     kind: "characters",
     about: "A trait is something that characters differ in, such as a colour or a hat. Rules are about traits.",
     form: traitForm,
-    blank: () => ({ type: "choice" }),
+    blank: () => ({ type: "choice", label: undefined, values: undefined }),
   },
   rules: {
     ...card("rules"),
@@ -85,7 +85,8 @@ export const SECTIONS = {
 export function nameOf({ section, id, value, extra }) {
   const { main, isWhole, label } = SECTIONS[section];
   if (isWhole) return label;
-  return (main ? shown(value?.[main], store.deck.language) : "") || id || extra?.name || "";
+  const name = id || extra?.name || "";
+  return main ? shown(value?.[main], store.deck.language) || name : name.replaceAll("_", " ");
 }
 
 export function address(place) {

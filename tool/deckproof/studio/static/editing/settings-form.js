@@ -1,6 +1,6 @@
 // The form of the deck's settings.
 
-import { choiceBox, colourField, field, flagField, group, listBox, numberBox, slot, textBox, textField } from "./controls.js";
+import { choiceBox, colourField, field, flagField, group, numberBox, slot, textBox, textField, tickBoxes } from "./controls.js";
 import { button, filePicker, h, labelled, menu, newId, prose } from "./dom.js";
 import { upload } from "./requests.js";
 import { complain, store } from "./store.js";
@@ -55,6 +55,7 @@ export function settingsForm(frame) {
   const themes = [["", usual], ...others.map((name) => [name, name])].map(([value, name]) => [value, prose(name).join("")]);
   const theme = { ...at("theme"), get: () => (at("theme").get() === usual ? "" : at("theme").get()) };
   const words = { ...at("words_per_card"), set: (text) => at("words_per_card").set(text && Number(text)) };
+  const codes = [...new Set([...asList(at("allow").get()), ...store.deck.warnings])];
   const phrases = Object.keys(at("phrases").get() ?? {});
   frame.side.replaceChildren(sampleMenu(frame));
   return [
@@ -77,6 +78,7 @@ export function settingsForm(frame) {
       ),
     ),
     fonts(frame),
+    codes.length > 0 && field("Warnings that you accept everywhere", at("allow"), tickBoxes(at("allow"), codes)),
     flagField("Allow **bold**, *italic* and icons such as {hat} in texts", at("markup"), false),
     phrases.length > 0 && h("details", h("summary", "Your wording of the fixed phrases"), h("div.stack", phrases.map((key) => textField(key, at("phrases", key), { isTall: true })))),
     h(
@@ -85,7 +87,6 @@ export function settingsForm(frame) {
       h(
         "div.stack",
         THRESHOLDS.map(([key, label, placeholder]) => field(label, at("thresholds", key), numberBox(at("thresholds", key), { placeholder }))),
-        field("Warnings that you accept everywhere", at("allow"), listBox(at("allow"))),
       ),
     ),
   ];

@@ -100,6 +100,7 @@ export function changeExtra(draft, changes) {
 export function touch(draft) {
   if (draft.id !== null && isSame(draft.base, draft.value)) return discard(draft);
   if (!isUnsaved(draft)) store.drafts.push(draft);
+  messages.querySelector(".sound")?.remove();
   dropped.delete(draft);
   unkept.add(draft);
   announce(draft);

@@ -135,11 +135,12 @@ export function entryTable(section, filter, signal) {
     next?.cells[cell.cellIndex].querySelector("input, select, textarea")?.focus();
   });
 
+  const hasEveryDraft = () => store.drafts.every((it) => it.section !== section || drawn.has(it));
   redraw();
   const elsewhere = h("div.loose", { ariaLive: "polite" });
   const headings = h("tr", columns.map(({ label }) => h("th", { scope: "col" }, label)), h("th", h("span.unseen", "More")));
   const table = h("table.entries", { ariaLabel: SECTIONS[section].label }, h("thead", headings), body);
-  return Object.assign(h("div", elsewhere, h("div.scrolls", table), more), { redraw });
+  return Object.assign(h("div", elsewhere, h("div.scrolls", table), more), { redraw, hasEveryDraft });
 }
 
 export function entryList(section, isOpen) {

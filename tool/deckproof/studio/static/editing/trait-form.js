@@ -3,7 +3,6 @@
 import { nameField } from "./card-forms.js";
 import { choiceBox, colourField, field, flagField, group, numberBox, pictureField, slot, textBox, textField } from "./controls.js";
 import { button, h } from "./dom.js";
-import { firstValue } from "./sections.js";
 import { change, changeExtra, store } from "./store.js";
 import { asFlag, asList, isMapping, shown } from "./values.js";
 
@@ -128,10 +127,6 @@ export function traitForm(frame) {
     change(draft, [], { type: target.value, label: draft.value.label, values });
     frame.redraw();
   };
-  frame.onChange(() => {
-    const first = firstValue({ ...draft.value, type: kind });
-    if (draft.id === null && String(draft.extra.fill) !== String(first)) changeExtra(draft, { fill: first });
-  });
   const labelIfNeeded = (typed) => label.set(typed.toLowerCase() === draft.extra.name.replaceAll("_", " ") ? undefined : typed || undefined);
   const isNew = draft.id === null;
   const fills = store.deck.cast.length && "Every character starts with its first value. Change them in the table of characters.";
