@@ -158,6 +158,16 @@ def test_a_declaration_may_give_only_what_the_sheet_cannot(deck):
     assert crew.art["mast"].tint == "#123456"
 
 
+def test_labels_in_yaml_join_those_of_the_sheet_and_move_no_trait(deck):
+    yaml = SHEETS + "traits: {crew: {label: {en: crew, fr: poste}, art: {mast: {label: aloft}}}}"
+    content = deck(yaml, cast="Name,Hat,Crew,Crew (fr)\nIda,x,mast,mât")
+    crews = [sound(content, Choice(language=tag)).traits[1] for tag in ("en", "fr")]
+    assert [(it.label, it.label_of("mast")) for it in crews] == [
+        ("crew", "aloft"),
+        ("poste", "mât"),
+    ]
+
+
 def test_a_declaration_decides_what_a_column_is(deck):
     yaml = SHEETS + "traits: {notes: {type: number}}\nfields: {crew: {}}"
     found = sound(deck(yaml, cast="Name,Crew,Notes\nIda,deck,3"))

@@ -18,7 +18,7 @@ class Imported(NamedTuple):
 
 @pytest.fixture
 def imported(tmp_path, monkeypatch):
-    """Runs `import`, and loads what it wrote. Whatever it writes must load with no finding."""
+    """Runs `import`, and loads what it wrote. Whatever it writes must load with no fault."""
     monkeypatch.chdir(tmp_path)
 
     def run_import(kind, data, *options, name="in.csv"):
@@ -30,7 +30,8 @@ def imported(tmp_path, monkeypatch):
         if result.exit_code:
             return Imported(result.exit_code, result.output, None, None)
         content, findings = load(target)
-        assert findings == ()
+        # A row may be filled in one language only.
+        assert [finding for finding in findings if finding.code != "untranslated"] == []
         return Imported(0, result.output, target.read_text("utf-8"), content.deck)
 
     return run_import

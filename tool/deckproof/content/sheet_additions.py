@@ -27,16 +27,21 @@ def with_additions(
 
 
 def _complete_traits(written: list[Node], sheets: list[Node]) -> None:
-    """A declared trait keeps its place, and takes from its column only what it leaves unsaid."""
+    """Cards show traits in the order of the columns, unless YAML declares them all."""
     inferred = {key: node for sheet in sheets for key, node in sheet.get("traits").fields.items()}
     declared = {key for document in written for key in document.get("traits").fields}
+    is_all_declared = inferred.keys() <= declared
+    moved: dict[str, Node] = {}
     for index, document in enumerate(written):
-        if traits := document.get("traits").fields:
-            whole = {key: completed(node, inferred.get(key)) for key, node in traits.items()}
-            written[index] = document.with_field("traits", whole)
+        if traits := dict(document.get("traits").fields):
+            for key in traits.keys() & inferred.keys():
+                traits[key] = completed(traits[key], inferred[key])
+                if not is_all_declared and key not in moved:
+                    moved[key] = traits.pop(key)
+            written[index] = document.with_field("traits", traits)
     for index, sheet in enumerate(sheets):
-        own = {key: it for key, it in sheet.get("traits").fields.items() if key not in declared}
-        sheets[index] = sheet.with_field("traits", own)
+        own = {} if is_all_declared else sheet.get("traits").fields
+        sheets[index] = sheet.with_field("traits", {key: moved.get(key, own[key]) for key in own})
 
 
 def _add_to_cards(

@@ -48,7 +48,10 @@ def workbook_deck() -> dict[str, bytes]:
             sheet.append(row)
         sheet.freeze_panes = "A2"
         for number, cells in enumerate(sheet.columns, 1):
-            cells[0].font, cells[0].fill = Font(bold=True), PatternFill("solid", fgColor="E8EEF4")
+            cells[0].font, cells[0].fill = (
+                Font(name="Calibri", size=11, bold=True),
+                PatternFill("solid", fgColor="E8EEF4"),
+            )
             column = sheet.column_dimensions[column_letter(number)]
             column.width = max(*(len(str(cell.value or "")) for cell in cells), 8) + 3
             # As text, so that a word such as 007 or 1/2 stays as it is typed.

@@ -66,6 +66,8 @@ def survey(
     except (Doubt, Refused) as stop:
         kinds = {}
         _record(stop, remarks)
+    if not kinds and not remarks.has_faults:
+        remarks.fault("the file is empty", "see that it was saved or exported whole")
     surveys = []
     for sheet in (sheet for sheet, is_shown in book.names.items() if is_shown):
         item: dict[str, Any] = {"file": name, "sheet": sheet, "holds": kinds.get(sheet)}
