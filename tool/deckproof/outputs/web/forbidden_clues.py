@@ -23,14 +23,16 @@ def forbidden_clues(words: Sequence[Word], tag: str) -> dict[str, Any]:
     listed = _listed_by_part(parts) if english else {}
 
     def lists(word: Word, lineage: Lineage) -> dict[str, list[str]]:
-        offered = {
-            *word.family,
-            *(found for part in lineage.parts for found in listed.get(part, ())),
-        }
-        offered.update(_coinages(word.word) if english else ())
-        offered.update([f"{text}s" for text in offered if english and not text.endswith("s")])
+        offered = {*word.family}.union(*(listed.get(part, ()) for part in lineage.parts))
+        if english:
+            offered.update(
+                [f"{text}s" for text in offered if text[-1] != "s"], _coinages(word.word)
+            )
         family = _relatives(offered, lineage, language)
-        beside = referee.judge_all(family, None, [word.word])
+        # Beside another holder, only a form of its word is forbidden.
+        own = lineage.forms.union(language.words(word.word))
+        forms = [text for text in family if own & language.lineage(text).forms]
+        beside = referee.judge_all(forms, None, [word.word])
         translations = [text for texts in word.translations.values() for text in texts]
         return {
             "family": family,

@@ -14,7 +14,7 @@ from deckproof.cards.canvas import Card
 from deckproof.cards.design import Design
 from deckproof.cards.layout import Layout, design_for, printed_title
 from deckproof.cards.palette import deep
-from deckproof.cards.phrases import built_in
+from deckproof.cards.phrases import built_in, untranslated
 from deckproof.cards.style import DEFAULT_STYLE, Style
 from deckproof.content.model import Deck
 from deckproof.engine.javascript import joined
@@ -43,9 +43,14 @@ def play_page(
     painter, cards = SvgPainter(language), screen_cards(deck, judges, style)
     keys = [*built_in("cards"), *built_in("web")]
     phrases = {key: design.phrases.text(key) for key in keys}
+    if design.right_to_left:
+        # An English phrase that stands in must keep its own direction.
+        for key, text in untranslated(deck, ["web"]).items():
+            phrases[key] = "\n".join(f"\u2066{line}\u2069" for line in text.splitlines())
     data = {
         "deck": deck_document(deck, judges),
         "title": printed_title(deck),
+        "printedTraits": [trait.id for trait in deck.traits if trait.is_printed],
         "phrases": phrases,
         "faces": _faces(cards, painter),
         "forbidden": forbidden_clues(deck.words, language),

@@ -1,6 +1,6 @@
 // The line, the refused cards and the places that they tried for, and why they failed.
 
-import { characterCard, nameOf, valuesOf, worded } from "./cards.mjs";
+import { characterCard, nameOf, printedOn, valuesOf, worded } from "./cards.mjs";
 import { box, deck, listed, say } from "./data.mjs";
 import { arrowKeys, h, icon } from "./dom.mjs";
 import { sheet } from "./parts.mjs";
@@ -12,7 +12,11 @@ const MOST_EARLIER = 8;
 export function board(line, refusals, { rule = null, fresh = 0, isOpen = true } = {}) {
   const numbered = (place, card) => h("li", null, h("span.place", null, place + 1), card);
   const laid = (id, place) => {
-    const onclick = () => enlarge(nameOf(id), [id]);
+    const title = (card, i) => `${i + 1}. ${nameOf(card)}`;
+    const onclick = () =>
+      enlarge(say("web-line"), line, title)
+        .querySelectorAll("figure")
+        [place].scrollIntoView({ block: "center" });
     const attributes = {
       key: `line-${place}`,
       class: place >= line.length - fresh && "fresh",
@@ -58,8 +62,10 @@ function refused(refusal, key, line, rule) {
   const several = tradedIn ? "web-none-fit" : "web-not-all-fit";
   const heading = say(cards.length > 1 ? several : "web-refused");
   const where = say("web-at-place", { name: listed(cards.map(nameOf)), number: place + 1 });
+  const atPlace = (id, i) =>
+    say("web-at-place", { name: nameOf(id), number: place + 1 + (tradedIn ? 0 : i) });
   const open = () =>
-    rule ? sheet(heading, explanations(rule, line, [refusal])) : enlarge(heading, cards, where);
+    rule ? sheet(heading, explanations(rule, line, [refusal])) : enlarge(heading, cards, atPlace);
   return h(
     "button.refused",
     { key, "aria-label": `${heading} ${where}`, onclick: open },
@@ -74,12 +80,19 @@ function refused(refusal, key, line, rule) {
   );
 }
 
-export const enlarge = (heading, ids, note) =>
-  sheet(
-    heading,
-    note && h("p", null, note),
-    h(".enlarged", { style: `--count:${ids.length}` }, ids.map(characterCard)),
-  );
+/** Shows cards large, and their values in words, since a phone makes small print of them. */
+export function enlarge(heading, ids, title = nameOf) {
+  const figure = (id, place) => {
+    const caption = h(
+      "figcaption",
+      null,
+      h("b", null, title(id, place)),
+      printedOn(id).join(" · "),
+    );
+    return h("figure", null, characterCard(id), caption);
+  };
+  return sheet(heading, h(".enlarged", { style: `--count:${ids.length}` }, ids.map(figure)));
+}
 
 export function explanations(ruleId, line, refusals) {
   const rule = box.rules.get(ruleId);

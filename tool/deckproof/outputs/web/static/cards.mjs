@@ -13,10 +13,8 @@ const card = (markup, label) =>
 export const back = (kind) => card(data.faces[kind].back, say("web-face-down"));
 export const ruleCard = (id) => card(fronts.rules.get(id), deck.rules.get(id).text);
 
-export function characterCard(id) {
-  const shown = [...deck.traits].filter(([, trait]) => !trait.hidden).map(([key]) => key);
-  return card(fronts.characters.get(id), listed([nameOf(id), ...valuesOf(id, shown)]));
-}
+export const characterCard = (id) =>
+  card(fronts.characters.get(id), listed([nameOf(id), ...printedOn(id)]));
 
 export function wordCard(word) {
   const { id } = [...deck.words.values()].find((entry) => entry.word === word);
@@ -29,6 +27,8 @@ export const clueCard = (number) =>
     : card(fronts.clues.get(`clue-${number}-1`), `${say("clue")} ${number}`);
 
 export const nameOf = (id) => deck.characters.get(id).name;
+
+export const printedOn = (id) => valuesOf(id, data.printedTraits);
 
 /** A character's values for these traits, each in a few words. */
 export const valuesOf = (id, traits) =>

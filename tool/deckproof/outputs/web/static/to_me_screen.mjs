@@ -9,7 +9,7 @@ import { celebrate, sound, stage } from "./effects.mjs";
 import { avatar, bar, go, nameTag, outcome, prompt, sheet } from "./parts.mjs";
 import { referee } from "./referee.mjs";
 import { replayed, save, saved } from "./saving.mjs";
-import { holder, news, pawns, places, whoWroteForWhom } from "./to_me_table.mjs";
+import { holder, news, pawns, places, whoWroteForWhom, wordLabel } from "./to_me_table.mjs";
 
 const COVER_DELAY = 350;
 const COVER_NOTES = {
@@ -92,7 +92,7 @@ function playDock(view) {
       "button.held",
       { key: `clue-${i}`, "data-first": true, onclick: () => writeClue(view, card) },
       clueCard(card),
-      h("bdi", null, view.wild.includes(card) ? say("wild") : view.words[card - 1]),
+      wordLabel(view.wild.includes(card) ? say("wild") : view.words[card - 1]),
     );
   return h(
     "section.dock",

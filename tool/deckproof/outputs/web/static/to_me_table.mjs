@@ -23,7 +23,7 @@ export const news = (players, event) =>
 
 export function holder(view, number) {
   const [word, solved] = [view.words[number - 1], view.solved[number - 1]];
-  const caption = [h("b", null, solved ? icon("tick") : number), h("bdi", null, word ?? "?")];
+  const caption = [h("b", null, solved ? icon("tick") : number), wordLabel(word ?? "?")];
   return h(
     "figure.holder",
     { class: solved && "solved" },
@@ -70,4 +70,10 @@ export function whoWroteForWhom(players, game, targets) {
   );
   const aimless = cluesFor(null);
   return h("ul.places", null, items, aimless.length > 0 && place(null, null, say("wild"), aimless));
+}
+
+/** A word under its card. A long one is set smaller, so that it need not break. */
+export function wordLabel(word) {
+  const longest = Math.max(...word.split(" ").map((part) => [...part].length));
+  return h("bdi.word", { style: `--letters:${longest}` }, word);
 }
