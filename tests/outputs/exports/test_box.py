@@ -81,3 +81,10 @@ def test_the_instructions_fit(language):
     canvas = Canvas(Design(parse_size("poker"), False, Fonts(), Palette(), Phrases((), language)))
     assert instructions(canvas, "Tabloid", 1, in_halves=True).items
     assert canvas.faults == []
+
+
+def test_an_instruction_too_long_to_print_is_refused(tmp_path):
+    text = SMALL_DECK.replace("language: en", f"phrases: {{box-cut: {'snip ' * 1900}}}")
+    result = run("export", "box", write_deck(tmp_path, text), "-o", tmp_path / "out")
+    assert result.exit_code == 2
+    assert "too long to print" in result.stderr

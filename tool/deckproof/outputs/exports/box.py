@@ -38,9 +38,9 @@ def export(job: Job) -> Files:
             for piece in pieces
         ),
     ]
-    for _, fitted in canvas.faults:
-        if fitted.overflow:
-            raise Failure(*fitted.overflow)
+    for fault in canvas.faults:
+        if fault.fitted.overflow:
+            raise Failure(*fault.fitted.overflow)
     if lacking := untranslated(job.deck, ["printing"]):
         job.notes.append(f"The boxes' phrases are in English, such as `{min(lacking)}`.")
     job.notes.append(f"Print on {printing.paper_name} at 100%, one-sided.")

@@ -10,6 +10,7 @@ from deckproof.graphics.colours import channels, mix
 from deckproof.graphics.drawing import Colour, Drawing, Face, Group, Path, Stroke
 from deckproof.graphics.geometry import MM, Box, Point, Size, circle, fit_into, rect
 from deckproof.graphics.text import LEGIBLE, Fitted, TextStyle
+from deckproof.graphics.text.rich import plain_text
 from deckproof.wording import quoted
 
 PAGE = Size(184 * MM, 256 * MM)
@@ -101,7 +102,7 @@ def _flow(
     flow, top, fonts = [], box.y, canvas.design.fonts
     heading_fonts = canvas.design.with_font("heading").fonts
     for phrase in phrases:
-        for place, text in enumerate(phrase.text.strip().splitlines()):
+        for place, text in enumerate(plain_text(phrase.text).strip().splitlines()):
             room = Box(box.x, top, box.width, box.bottom - top)
             fitted = (
                 fonts.fit(text, room, body) if place else heading_fonts.fit(text, room, heading)
