@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageStat
 
 from deckproof.pipeline import review
-from faces import cards_of, differing, fronts, lightness, pictures, starter, texts
+from faces import cards_of, differing, fronts, lightness, pictures, square, starter, texts
 from support import CAST, write_deck
 
 # Viénot, Brettel and Mollon (1999), and Machado, Oliveira and Fernandes (2009); for linear RGB.
@@ -20,10 +20,6 @@ def seen_as(colour, vision):
     linear = [(channel / 255) ** 2.2 for channel in colour]
     mixed = (sum(a * b for a, b in zip(row, linear, strict=True)) for row in VISIONS[vision])
     return [255 * min(max(channel, 0), 1) ** (1 / 2.2) for channel in mixed]
-
-
-def square(fill):
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="{fill}" d="M0 0H9V9H0Z"/></svg>'  # noqa: E501
 
 
 def test_every_trait_of_the_starter_deck_is_on_the_card_in_words():

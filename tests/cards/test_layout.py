@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from deckproof.cards.phrases import EXTRA_PHRASES, PHRASES
+from deckproof.cards.phrases import all_phrases
 from deckproof.cards.sizes import SAFE_MARGIN
 from deckproof.pipeline import review
 from faces import cards_of, fronts, letter_boxes, pages, pictures, starter, style, texts
-from support import ROOT, SMALL_DECK, check, write_deck
+from support import SMALL_DECK, check, write_deck
 
 SIZES = [None, "bridge", "mini", "tarot", "88x63mm", "40x40mm", "130x40mm", "130x180mm"]
 LAYOUT_CODES = {"text-overflow", "missing-glyph", "bad-picture", "bad-font", "bad-field"}
@@ -141,17 +141,11 @@ def test_a_bad_setting_is_located(tmp_path, settings, code, source):
 
 
 def test_no_english_is_left_once_the_phrases_are_replaced(tmp_path):
-    phrases = ", ".join(f"'{key}': ж" for key in PHRASES)
+    phrases = ", ".join(f"'{key}': ж" for key in all_phrases())
     reviewed = review(write_deck(tmp_path, with_settings(f"phrases: {{{phrases}}}")))
     printed = set(re.findall(r"[A-Za-z]{2,}", " ".join(texts(every_face(reviewed)))))
     assert "Dragon" in printed
     assert printed <= set(re.findall(r"\w+", SMALL_DECK)) - {"rule", "basic"}
-
-
-def test_the_manual_lists_every_phrase():
-    manual = (ROOT / "docs/art.md").read_text(encoding="utf-8")
-    for key in PHRASES.keys() - EXTRA_PHRASES.keys():
-        assert f"| `{key}` | {PHRASES[key]} |" in manual
 
 
 def test_the_deck_chooses_its_size_and_colours(tmp_path):

@@ -160,3 +160,43 @@ def test_a_new_character_changes_few_rule_cards(tmp_path):
     )
     assert len(set(before)) == 20
     assert sum(old != new for old, new in zip(before, after, strict=True)) <= 5
+
+
+def example_of(tmp_path, predicate, cast=CAST):
+    rules = f'rules: [{{id: r, text: A rule., predicate: "{predicate}"}}]'
+    face = fronts(review(write_deck(tmp_path, cast + rules)), "rules")[0]
+    return texts([face])[0].split("This line fits")[1].split("These do not")[0]
+
+
+def test_the_example_gives_every_trait_behind_a_derived_one(tmp_path):
+    derived = (
+        "  odd: {type: flag, from: card.hat and card.age < 3 or card.pet == 'fox'}\ncharacters:"
+    )
+    line = example_of(tmp_path, "card.odd != prev.odd", CAST.replace("characters:", derived))
+    cards = sum(name in line for name in ("Ann", "Bob", "Cy", "Di", "Eve", "Flo"))
+    assert cards >= 4
+    assert (
+        line.count("age")
+        == line.count("hat")
+        == sum(map(line.count, ("cat", "fox", "owl")))
+        == cards
+    )
+    assert "odd" not in line
+
+
+def test_the_example_numbers_its_cards_only_if_the_rule_reads_their_position(tmp_path):
+    cast = CAST.replace("{type: number}", "{type: number, hidden: yes}")
+    counted, plain = (
+        [
+            word
+            for word in example_of(tmp_path, f"card.hat != {other}", cast).split()
+            if word.isdigit()
+        ]
+        for other in ("(position % 2 == 0)", "prev.hat")
+    )
+    assert (counted[:4], plain) == ([*"1234"], [])
+
+
+def test_a_name_that_the_rule_reads_is_given_whole(tmp_path):
+    line = example_of(tmp_path, "card.name[-1] != prev.name[-1]", WORDY)
+    assert "Featherstonehaugh" in line.replace("- ", "").replace("\x02", "").replace("\ufffe", "")

@@ -37,7 +37,7 @@ def markup_for(deck: Deck, design: Design, appearances: Appearances) -> Markup |
 
     look: list[object] = [design]
     for trait in deck.traits:
-        values = (True, False) if trait.type == "flag" else trait.values or tuple(trait.art)
+        values = [*trait.values, *trait.art, *((True, False) if trait.type == "flag" else ())]
         look += [trait.id, trait.type, trait.minimum, trait.maximum, *values]
         look += [appearances.icon(trait, value) for value in values]
     return _first_alike(_Icons(tuple(look), Markup(deck, draw))).markup

@@ -102,7 +102,7 @@ class Layout:
 
     def card(self, kind: Kind, entry_id: str, judges: Mapping[str, Judge]) -> Card | None:
         """The one card that has this id, or that carries the entry of this id."""
-        subjects = self._kinds[kind].cards
+        kind, subjects = self._kinds[kind].kind, self._kinds[kind].cards
         size = self.design.words_per_card if kind is Kind.WORD else 1
         for start in range(0, len(subjects), size):
             group = subjects[start : start + size]
@@ -156,7 +156,7 @@ class Layout:
         has_own_fronts = bool(cards) and self._kinds[Kind.CHARACTER].has_own_front()
         for card in cards:
             if (judge := judges.get(card.id)) and self._deck.characters:
-                shown = self._example(self._deck.rules[card.index], judge, left_out, has_own_fronts)
+                shown = self._example(self._deck.rules[card.place], judge, left_out, has_own_fronts)
                 card = card._replace(starters=starters.advice(judge.starters), example=shown)
             yield card
 
@@ -181,9 +181,7 @@ def lay_out_card(
     deck: Deck, kind: Kind, entry_id: str, judge: Judge | None = None, style: Style = DEFAULT_STYLE
 ) -> Card | None:
     """As the whole layout would give it, without drawing the others."""
-    return Layout(deck, style, lazy=True).card(
-        Kind(kind), entry_id, {entry_id: judge} if judge else {}
-    )
+    return Layout(deck, style, lazy=True).card(kind, entry_id, {entry_id: judge} if judge else {})
 
 
 def _subjects(deck: Deck, kind: Kind) -> list[Subject]:

@@ -117,7 +117,7 @@ templates:
               - {style: name-band}
               - {style: divider}
               - {if: not art, part: traits, height: auto, grow: 1, min_height: 10, padding: [2.5, 1.2]}
-              - {if: art, part: traits, layout: caption, size: 8.5, height: auto, grow: 1, min_height: 9, padding: [2, 0.7]}
+              - {if: art, part: traits, layout: caption, size: 8, height: auto, grow: 1, min_height: 8.2, padding: [2, 0.6]}
 
   character-back:
     style: card
@@ -156,14 +156,14 @@ templates:
           - height: 6.7
             padding: [2.5, 0.2]
             size: 8.5
-            fill: rules + 45% ink
-            colour: on rules + 45% ink
+            fill: rules
+            colour: on rules
             low_ink: {fill: none, colour: ink}
             row:
               - {if: level, text: "{phrase.rule}", align: start, width: 48%}
               - {if: not level, text: "{phrase.rule}"}
-              - {part: level, bold: true, tint: accent on rules + 45% ink, low_ink: {tint: rules}}
-          - {style: divider}
+              - {part: level, bold: true, tint: accent on rules, low_ink: {tint: rules}}
+          - {style: outlined, shape: line, height: 0.27}
           # The example gives way to a long sentence.
           - padding: [1.6, 1.4]
             first:
@@ -246,7 +246,7 @@ templates:
             leading: 1
             column:
               - {text: "{phrase.to-me}", font: heading, size: 30, bold: true, colour: accent on ink}
-              - {text: "{phrase.not-to-me}", size: 11, colour: on ink, height: 34%}
+              - {text: "{phrase.not-to-me}", size: 11, colour: on ink, height: auto, min_height: 34%}
 
   # The number lies in the middle of a dark band, and the other side has the same band behind it.
   clue:
@@ -282,7 +282,7 @@ templates:
             padding: 2.5
             column:
               - {text: "{phrase.clue}", font: heading, size: 32, bold: true, leading: 1}
-              - {text: "{phrase.keep-secret}", size: 9.5, leading: 1.1, height: 36%}
+              - {text: "{phrase.keep-secret}", size: 9.5, leading: 1.1, height: auto, min_height: 36%}
 
   clue-back:
     style: card

@@ -192,7 +192,7 @@ templates:
         leading: 1
         column:
           - {text: "{phrase.to-me}", font: heading, size: 28, bold: true}
-          - {text: "{phrase.not-to-me}", size: 10, height: 34%}
+          - {text: "{phrase.not-to-me}", size: 10, height: auto, min_height: 34%}
 
   # The number lies in the middle of a dark band, and the other side has the same band behind it.
   clue:

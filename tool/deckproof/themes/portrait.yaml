@@ -78,7 +78,7 @@ templates:
       - part: portrait
         box: bleed
         fit: cover
-        padding: [12, 5, 3, 22]
+        padding: [12, 5, 3, 20.5]
         wide: {padding: [11, 5, 3, 14]}
       - box: safe
         height: auto
@@ -87,27 +87,27 @@ templates:
         colour: paper on ink
         low_ink: {colour: ink}
         column:
-          - {if: not low_ink, box: [-15, -5.5, 100% + 30, 7.7], fill: [none, ink]}
+          - {if: not low_ink, box: [-15, -4.5, 100% + 30, 6.7], fill: [none, ink]}
           - {box: [-15, 2, 100% + 30, 100% + 13], fill: ink, low_ink: {box: [-15, 0, 100% + 30, 100% + 15], fill: white}}
           - height: auto
             font: heading
-            size: 25
+            size: 23
             leading: 1
             first:
-              - {text: "{name}", height: 9.4, smallest: 13}
+              - {text: "{name}", height: 8.4, smallest: 12}
               - {text: "{name}", height: 14}
-          - height: 2.4
+          - height: 2
             gap: 1.2
             justify: centre
             row:
               - {style: gilt, shape: line, width: 36%}
-              - {style: [stud, gilt], width: 2, fill: tint, stroke_width: 0.2}
+              - {style: [stud, gilt], width: 1.7, fill: tint, stroke_width: 0.2}
               - {style: gilt, shape: line, width: 36%}
           - {part: traits, layout: caption, size: 7.5, height: auto, min_height: 7, padding: [0, 0.4, 0, 0]}
       # A ribbon from the top edge, which a fanned hand leaves in sight.
       - box: safe
         at: top-start
-        width: 7.6
+        width: 7.2
         height: auto
         max_height: 66%
         group:
@@ -178,7 +178,7 @@ templates:
   word:
     style: card
     group:
-      - {if: not low_ink, pattern: rays, box: bleed, fill: tint, colour: tint + 14% black}
+      - {if: not low_ink, pattern: rays, box: bleed, fill: tint, colour: tint + 10% black}
       - {style: frame}
       - box: above-holder
         inset: [4.5, 5, 4.5, 0]
@@ -221,7 +221,7 @@ templates:
         column:
           - {shape: ellipse, box: [-12%, -40%, 124%, 180%], stroke: accent, stroke_width: 0.4, dash: dotted}
           - {text: "{phrase.to-me}", font: heading, size: 32, leading: 1}
-          - {text: "{phrase.not-to-me}", size: 9.5, italic: true, colour: paper on ink, height: 34%, leading: 1}
+          - {text: "{phrase.not-to-me}", size: 9.5, italic: true, colour: paper on ink, height: auto, min_height: 34%, leading: 1}
 
   # The number lies in the middle of a dark band, and the other side has the same band behind it.
   clue:
@@ -252,7 +252,7 @@ templates:
         column:
           - {text: "{phrase.clue}", font: heading, size: 32, leading: 1}
           - {style: flourish, if: not wide}
-          - {text: "{phrase.keep-secret}", size: 9, italic: true, leading: 1.1, height: 36%}
+          - {text: "{phrase.keep-secret}", size: 9, italic: true, leading: 1.1, height: auto, min_height: 36%}
 
   clue-back:
     style: card

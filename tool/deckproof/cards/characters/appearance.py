@@ -128,9 +128,11 @@ class Appearances:
             return answer, phrases.say("answer", trait=trait.label.rstrip("? "), answer=answer)
         if value is True:
             return phrases.say("yes"), trait.label
-        if value is False or value == ():
-            without = phrases.say("without", trait=trait.label)
-            return phrases.say("no" if value is False else "none"), without
+        if value is False:
+            return phrases.say("no"), phrases.say("without", trait=trait.label)
+        if value == ():
+            none = phrases.say("none")
+            return none, phrases.say("answer", trait=trait.label, answer=none)
         if isinstance(value, int):
             return str(value), phrases.say("trait-is", trait=trait.label, values=value)
         text = phrases.listed([trait.label_of(part) or str(part) for part in parts_of(value)])

@@ -63,7 +63,7 @@ def _choose(
 ) -> tuple[_Labels, float]:
     """The most generous setting that fits in the room, and the height that it takes."""
     canvas = Canvas(design)
-    for labels in _settings(design, marks, style, layout):
+    for labels in _settings(design, marks, width, style, layout):
         if (height := _height(canvas, labels, width)) <= room:
             return labels, height
     column, small = Box(0, 0, width, _ENDLESS), TextStyle(LEGIBLE)
@@ -71,7 +71,9 @@ def _choose(
     return labels._replace(blamed=next(too_wide, marks[-1]).trait if marks else ""), room
 
 
-def _settings(design: Design, marks: Marks, style: TextStyle, layout: str) -> Iterator[_Labels]:
+def _settings(
+    design: Design, marks: Marks, width: float, style: TextStyle, layout: str
+) -> Iterator[_Labels]:
     sizes = dict.fromkeys([*(max(style.size * share, LEGIBLE) for share in _SHARES), LEGIBLE])
     largest = max(style.size * (1 if layout == "caption" else _CAPTION_SHARE), LEGIBLE)
 
@@ -92,17 +94,37 @@ def _settings(design: Design, marks: Marks, style: TextStyle, layout: str) -> It
         else mark
         for mark in marks
     ]
-    # Kept whole if they can be, so that no line ends between a trait and its value.
-    whole = [
-        mark._replace(phrase=mark.phrase.replace(" ", "\N{NO-BREAK SPACE}")) for mark in headed
-    ]
-    yield from each_size(_joined(whole), ()) if layout == "caption" else ()
+    for size in sizes if layout == "caption" else ():
+        yield _Labels(
+            _packed(design, headed, width / size, style.bold), (), _sized(style, size), size
+        )
     yield from each_size(_joined(headed), ())
     yield _Labels(_joined(marks), (), _sized(style, LEGIBLE), LEGIBLE)
 
 
 def _joined(marks: Iterable[ShownTrait]) -> str:
     return _SEPARATOR.join(mark.phrase for mark in marks if mark.held)
+
+
+def _packed(design: Design, marks: Iterable[ShownTrait], ems: float, bold: bool) -> str:
+    """In even lines, none of which ends between a trait and its value."""
+    phrases = [mark.phrase for mark in marks if mark.held]
+    widths = [design.fonts.width(phrase, 1, bold) for phrase in phrases]
+    gap = design.fonts.width(f"0{_SEPARATOR}0", 1, bold) - design.fonts.width("00", 1, bold)
+
+    def lines(most: float) -> list[list[str]]:
+        found: list[list[str]] = []
+        left = -1.0
+        for phrase, width in zip(phrases, widths, strict=True):
+            if width > left:
+                found, left = [*found, []], most
+            found[-1].append(phrase)
+            left -= width + gap
+        return found
+
+    narrower = [lines(ems * share / 100) for share in range(54, 100, 5)]
+    evenest = next(each for each in narrower if len(each) <= len(narrower[-1]))
+    return "\n".join(map(_SEPARATOR.join, evenest))
 
 
 def _sized(style: TextStyle, size: float) -> TextStyle:

@@ -16,7 +16,7 @@ from deckproof.wording import quoted
 def marked_back(deck: Deck, kind: Kind, cards: Sequence[Laid]) -> Iterator[Finding]:
     first = cards[0]
     others = {id(it.back): it for it in reversed(cards) if it.back is not first.back}
-    for other in sorted(others.values(), key=lambda it: it.card.index):
+    for other in sorted(others.values(), key=lambda it: it.card.place):
         if other.back.face != first.back.face:
             pair = f"{quoted(first.card.id)} and {quoted(other.card.id)}"
             message = f"the backs of {pair} differ here, so players can tell the cards apart"

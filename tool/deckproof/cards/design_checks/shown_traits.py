@@ -148,7 +148,7 @@ def _signs(templates: KindTemplates, laid: Laid) -> Iterator[Sign]:
 
 def _part_signs(templates: KindTemplates, placed: PlacedElement, card: Subject) -> Iterator[Sign]:
     element, appearances = placed.element, templates.blanks.appearances
-    appearance, tinted = appearances.by_character[card.index], appearances.tint_trait
+    appearance, tinted = appearances.by_character[card.place], appearances.tint_trait
     part = element.name if element.kind == "part" else ""
     is_portrait = (part == "portrait" or element.name == ART) and not appearance.own_picture
     if tinted and _is_tinted(element, is_portrait):
@@ -161,11 +161,11 @@ def _part_signs(templates: KindTemplates, placed: PlacedElement, card: Subject) 
         yield from ((mark.trait, _WHOLE) for mark in chosen_marks(element, appearance))
     elif part == "marks":
         box = inside(placed.box, element.padding)
-        for trait, sign in shown_signs(chosen_marks(element, appearance), box):
+        for name, sign in shown_signs(chosen_marks(element, appearance), box):
             has_tint = sign.tinted or (sign.icon and sign.icon.tintable)
             yield (
-                trait,
-                (sign, appearance.tint if has_tint and tinted and tinted.id == trait else ""),
+                name,
+                (sign, appearance.tint if has_tint and tinted and tinted.id == name else ""),
             )
     elif is_portrait and isinstance(card.entry, Character):
         for trait in appearances.traits:

@@ -1,29 +1,42 @@
 """The words under a card in a rule's example. They give all that the rule reads of that card."""
 
-from collections.abc import Iterator
+import math
+from enum import Enum, auto
 
 from deckproof.cards.canvas import Canvas
 from deckproof.cards.characters.appearance import Appearance, ShownTrait
 from deckproof.graphics.geometry import Box
 from deckproof.graphics.text import LEGIBLE, TextStyle, printed_letters
 
-BREVITIES = range(3)
-"""From everything, to only what a card has, to only what its picture cannot show."""
+
+class Brevity(Enum):
+    EVERYTHING = auto()
+    WHAT_IT_HAS = auto()
+    WHAT_NO_PICTURE_SHOWS = auto()
+
 
 _STYLE = TextStyle(LEGIBLE)
 _ENDLESS = 10_000
 
 
 def caption(
-    canvas: Canvas, appearance: Appearance, read: frozenset[str], width: float, brevity: int
+    canvas: Canvas, appearance: Appearance, read: frozenset[str], width: float, brevity: Brevity
 ) -> list[str]:
     """Lines that each fit the width."""
     marks = [mark for mark in appearance.marks if mark.trait in read]
-    if brevity:
-        marks = [mark for mark in marks if mark.held]
-    if brevity > 1 and not appearance.own_picture:
+    is_alone = len(marks) == 1
+    if brevity is Brevity.WHAT_NO_PICTURE_SHOWS and not appearance.own_picture:
         marks = [mark for mark in marks if mark.type == "number" or not mark.has_art]
-    return [line for mark in marks for line in _lines(canvas, mark, width, len(marks) == 1)]
+    flags = [mark for mark in marks if mark.type == "flag"]
+    if len(flags) < (3 if brevity is Brevity.EVERYTHING else 2):
+        return [line for mark in marks for line in _lines(canvas, mark, width, is_alone)]
+    phrases = canvas.design.phrases
+    # The shortest come first, so that they can share a line.
+    held = sorted((mark.phrase for mark in flags if mark.held), key=len)
+    listed = phrases.listed(held or [phrases.say("none")])
+    others = (mark for mark in marks if mark.type != "flag")
+    lines = [line for mark in others for line in _lines(canvas, mark, width, is_alone)]
+    return lines + _broken(canvas, listed, width)
 
 
 def whole_name(canvas: Canvas, name: str, strip: float, width: float) -> list[str]:
@@ -57,12 +70,14 @@ def _broken(canvas: Canvas, text: str, width: float) -> list[str]:
     ]
 
 
-def _pieces(canvas: Canvas, word: str, width: float) -> Iterator[str]:
-    fonts, piece = canvas.design.fonts, ""
-    if fonts.width(word, LEGIBLE) > width:
-        for letter in printed_letters(word):
-            if piece and fonts.width(f"{piece}{letter}-", LEGIBLE) > width:
-                yield f"{piece}-"
-                piece = ""
-            piece += letter
-    yield piece or word
+def _pieces(canvas: Canvas, word: str, width: float) -> list[str]:
+    """As few as fit, and of about one length."""
+    letters, fonts = printed_letters(word), canvas.design.fonts
+    count = math.ceil(fonts.width(word, LEGIBLE) / width)
+    while True:
+        step = max(math.ceil(len(letters) / max(count, 1)), 1)
+        parts = ["".join(letters[at : at + step]) for at in range(0, len(letters), step)]
+        parts = [f"{part}-" for part in parts[:-1]] + parts[-1:]
+        if step == 1 or all(fonts.width(part, LEGIBLE) <= width for part in parts):
+            return parts
+        count = math.ceil(len(letters) / (step - 1))

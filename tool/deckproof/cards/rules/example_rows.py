@@ -8,7 +8,7 @@ from deckproof.cards.characters.appearance import Appearance
 from deckproof.cards.design import Design, cut_top
 from deckproof.cards.motifs.shapes import cross_badge, tick_badge
 from deckproof.cards.palette import WHITE
-from deckproof.cards.rules.captions import BREVITIES, caption, whole_name
+from deckproof.cards.rules.captions import Brevity, caption, whole_name
 from deckproof.cards.rules.miniature import miniature
 from deckproof.graphics.colours import mix
 from deckproof.graphics.drawing import Colour, Group, Path, Stroke
@@ -20,6 +20,14 @@ _NARROWEST_COLUMN = 22.0
 _NAME_WIDTH = 30.0
 """Room for a name, whose type is as small as it may be at poker size already."""
 _ARROW = polygon([(-0.7, -1.2), (0.8, 0), (-0.7, 1.2)])
+_SETTINGS = (
+    (False, Brevity.EVERYTHING),
+    (False, Brevity.WHAT_IT_HAS),
+    (True, Brevity.EVERYTHING),
+    (True, Brevity.WHAT_IT_HAS),
+    (True, Brevity.WHAT_NO_PICTURE_SHOWS),
+)
+"""Whether the example has only one row, and how much its captions say, from the best down."""
 
 
 class Pictured(NamedTuple):
@@ -62,17 +70,19 @@ def draw_example(canvas: Canvas, example: Example, box: Box, ink: Colour) -> Non
     ]
     has_both = any(example.laid) and any(example.refused)
     strip = Box.around(*box.centre, box.width, min(box.height, 80 * design.unit))
-    for brevity in BREVITIES:
-        row_box = box._replace(height=(box.height - gap) / 2 - heading)
-        both = [_captioned(canvas, row, example.read, row_box, brevity) for row in rows]
-        if has_both and all(both):
-            for row, half in zip(both, cut_top(box, (box.height - gap) / 2, gap), strict=True):
-                _draw_half(canvas, row, example, half, heading)
-            return
-    for brevity in BREVITIES:
-        if row := _captioned(canvas, _in_one_row(example), example.read, strip, brevity):
-            _draw_row(canvas, row, example, strip, ink)
-            return
+    halves = cut_top(box, (box.height - gap) / 2, gap)
+    row_box = box._replace(height=halves[0].height - heading)
+    for is_one_row, brevity in _SETTINGS:
+        if is_one_row:
+            if row := _captioned(canvas, _in_one_row(example), example.read, strip, brevity):
+                _draw_row(canvas, row, example, strip, ink)
+                return
+        elif has_both:
+            both = [_captioned(canvas, row, example.read, row_box, brevity) for row in rows]
+            if all(both):
+                for row, half in zip(both, halves, strict=True):
+                    _draw_half(canvas, row, example, half, heading)
+                return
 
 
 def _in_one_row(example: Example) -> list[_Cell]:
@@ -91,7 +101,7 @@ def _card_width(design: Design, column: float) -> float:
 
 
 def _captioned(
-    canvas: Canvas, row: list[_Cell], read: frozenset[str], box: Box, brevity: int
+    canvas: Canvas, row: list[_Cell], read: frozenset[str], box: Box, brevity: Brevity
 ) -> list[_Cell]:
     """Nothing, if the captions would leave too little of the pictures."""
     design, width = canvas.design, box.width / max(len(row), 1)
@@ -101,12 +111,12 @@ def _captioned(
             yield from whole_name(
                 canvas, card.appearance.name, _card_width(design, width) - 2, width - 1
             )
-        yield from caption(canvas, card.appearance, read, width - 1, brevity)
+        yield from caption(canvas, card.appearance, read, width - 1.5, brevity)
 
     cells = [cell._replace(lines=list(lines(cell.card))) if cell.card else cell for cell in row]
     most = max((len(cell.lines) for cell in cells), default=0)
     # A first line is worth a smaller picture, which cannot show a number.
-    least = _SMALLEST_CARD + (6 * design.unit if most > 1 else -_line_height(design) / 2 * most)
+    least = _SMALLEST_CARD + (3 * design.unit if most > 1 else -_line_height(design) / 2 * most)
     return cells if box.height - most * _line_height(design) >= least else []
 
 

@@ -46,7 +46,7 @@ def miniature(
         items = Path(rect(card), WHITE), Group((face,), shrink)
     else:
         ground = WHITE if design.plain else design.palette.ink
-        picture = Group((portrait(design, appearance, window, window),), clip=rect(window))
+        picture = Group((portrait(design, appearance, window, window, "cover"),), clip=rect(window))
         items = Path(rect(strip), ground), picture
     canvas.add(Group(items, clip=rect(card, radius)))
     canvas.add(Path(rect(card, radius), stroke=outline(design, 0.5 if front else 0.8)))

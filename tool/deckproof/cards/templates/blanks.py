@@ -30,9 +30,9 @@ class Subject(NamedTuple):
 
     id: str
     entry: Entry | None
-    index: int
-    """Its place among the entries of its kind. Of a Clue card: its holder, or -1 if it is wild."""
-    count: int
+    place: int
+    """Among the entries of its kind, from 0. Of a Clue card: its holder's, or -1 if it is wild."""
+    total: int
     starters: tuple[Advice, ...] = ()
     example: Example | None = None
 
@@ -110,8 +110,8 @@ class Blanks:
         title = printed_title(self._deck) and self._deck.settings.printed("title")
         yield "deck.title", Blank("text", lambda card: title, Origin("title"), marked=True)
         yield "deck.icons", Blank("items", lambda card: self._ring())
-        yield "card.number", Blank("text", lambda card: str(card.index + 1), as_typed=True)
-        yield "card.count", Blank("text", lambda card: str(card.count))
+        yield "card.number", Blank("text", lambda card: str(card.place + 1), as_typed=True)
+        yield "card.count", Blank("text", lambda card: str(card.total))
         yield NOTHING, Blank("text", lambda card: "", as_typed=True)
         yield "@tint", Blank("flag", self._tint)
         if key := self.kind.main_key:
@@ -135,13 +135,13 @@ class Blanks:
             yield "@example", Blank("flag", lambda card: card.example)
         elif self.kind is Kind.CLUE:
             wild = say("wild")
-            number = Blank("text", lambda card: wild if card.index < 0 else str(card.index + 1))
+            number = Blank("text", lambda card: wild if card.place < 0 else str(card.place + 1))
             yield "card.number", number._replace(origin=Origin("phrase", "wild"), as_typed=True)
-            yield "wild", Blank("flag", lambda card: card.index < 0)
+            yield "wild", Blank("flag", lambda card: card.place < 0)
 
     def _field(self, name: str) -> Blank:
         def text(card: Subject) -> str:
-            return _entry(card).fields.get(name, "")
+            return _entry(card).printed(name) if name in _entry(card).fields else ""
 
         return Blank("text", text, Origin("card", name), as_typed=True, marked=True)
 
@@ -168,7 +168,7 @@ class Blanks:
         return blanks
 
     def _appearance(self, card: Subject) -> Appearance:
-        return self.appearances.by_character[card.index]
+        return self.appearances.by_character[card.place]
 
     def _tint(self, card: Subject) -> tuple[Colour, int]:
         """The card's colour, and the number of the pattern that goes with it."""

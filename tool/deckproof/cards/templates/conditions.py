@@ -37,8 +37,8 @@ class Conditions:
             if self._cards:
                 check_bounds(expr, text, cast)
             accepts = acceptor(expr.logic())
-            rows = {card.index: row for card, row in zip(self._cards, cast.cards, strict=True)}
-            self.known[text] = When(lambda card: accepts((), rows[card.index]), fields_read(expr))
+            rows = {card.place: row for card, row in zip(self._cards, cast.cards, strict=True)}
+            self.known[text] = When(lambda card: accepts((), rows[card.place]), fields_read(expr))
         return self.known[text]
 
     @cached_property
@@ -56,7 +56,7 @@ class Conditions:
     def _as_character(self, card: Subject) -> Character:
         kind, entry = self._blanks.kind, card.entry
         if not entry:
-            values: dict[str, TraitValue] = {"number": card.index + 1, "wild": card.index < 0}
+            values: dict[str, TraitValue] = {"number": card.place + 1, "wild": card.place < 0}
             return Character(id="", name="", traits=values)
         values = {name: entry.fields.get(name, "") for name in self._blanks.fields}
         if isinstance(entry, Character):

@@ -39,7 +39,7 @@ class PictureFiles:
 
     def opened(self, name: str, card: Subject, pictures: Pictures) -> Hashable:
         """Each path that the element of this name takes on the card, with its picture."""
-        assets = self._assets.get((name, card.index), {})
+        assets = self._assets.get((name, card.place), {})
         return tuple((path, pictures[asset]) for path, asset in assets.items())
 
     def _add_picture(self, element: Element, cards: Sequence[Subject], repeat: str) -> None:
@@ -55,7 +55,7 @@ class PictureFiles:
             typed_at = owner.place(origin.key) if origin and origin.owner == "card" else place
             for turn in _turns(repeat, owner) if _TURN in names else [""]:
                 asset = Asset(filled(element.pieces, values | {_TURN: turn}), typed_at)
-                self._assets.setdefault((element.name, card.index), {})[asset.path] = asset
+                self._assets.setdefault((element.name, card.place), {})[asset.path] = asset
                 self.named.append((owner, asset))
         if element.name == ART:
             lacking = [pair for pair in lacking if not self._has_layers(pair[0])]

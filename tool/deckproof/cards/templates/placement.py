@@ -43,6 +43,7 @@ def read_placement(keys: Keys, boxes: Mapping[str, Box], right_to_left: bool) ->
         if side.points <= 0 and side.share <= 0:
             hint = "a box is left, top, width and height"
             keys.refuse("a box's width and height must be above 0", hint, node.place)
+            sides = []
     shift = keys.lengths("shift", 2) if "shift" in keys else []
     words = keys.text("at").split("-")
     down = words.pop(0) if words[0] in ("top", "bottom") else ""
@@ -75,7 +76,7 @@ def read_plate(keys: Keys, kind: str, paint: Callable[[Node], str | None]) -> Pl
         ink = paint(keys.node("colour")) or paint(keys.node("shape").holding("ink"))
         fill, stroke = ((), ink) if shape == "line" else ((ink or NO_COLOUR,), None)
     elif shape == "line":
-        fill, stroke = (), stroke or next((it for it in fill if it != NO_COLOUR), None)
+        fill, stroke = (), stroke or paint(keys.node("fill").items[0]) if fill else stroke
     width = keys.length("stroke_width") or Length(_HAIRLINE_MM * keys.scale)
     return Plate(
         shape,

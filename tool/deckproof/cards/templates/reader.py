@@ -1,6 +1,6 @@
 """Reads one face of a `templates` section as elements, and reports what is wrong with it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
@@ -61,7 +61,12 @@ class Reader:
         self._colours, self._names = colours, names
         facts = (design.wide, design.words_per_card == 2, design.right_to_left, design.low_ink)
         self._facts = {fact for fact, holds in zip(OVERRIDES, facts, strict=True) if holds}
-        self._styles = Styles(templates.get("styles").fields, self._facts, self.findings.append)
+        self._styles = self._styles_for(self._facts)
+        self.is_whole = True
+        """False if a fault that the schema reported has cost the face something."""
+
+    def _styles_for(self, facts: Collection[str]) -> Styles:
+        return Styles(self._templates.get("styles").fields, facts, self.findings.append)
 
     def face(self, name: str) -> Element:
         self._boxes, self._count = named_boxes(self._design, name == "word"), 0
@@ -69,6 +74,10 @@ class Reader:
         children: tuple[Element, ...] = ()
         with suppress(TooLarge):
             children = self._children(Key(node, (name,)), _Scope({}, "", 0))
+            if self._own:
+                # Read again as if every override held, to find the faults in those too.
+                self._styles, self._count = self._styles_for(OVERRIDES), 0
+                self._children(Key(node, (name,)), _Scope({}, "", 0))
         reads = tuple(dict.fromkeys(name for child in children for name in child.reads))
         style = TextStyle(_DEFAULT_SIZE)
         return Element(
@@ -88,6 +97,7 @@ class Reader:
     def _element(self, node: Node, path: KeyPath, scope: "_Scope") -> Element | None:
         self._count_in(node, scope.depth)
         keys = Keys(scope.inherited | self._styles.merged(node, path), self.findings.append)
+        self.is_whole &= keys.given.keys() <= KEYS
         conditions, is_wanted = self._conditions(keys, scope.repeat)
         # A deck's own element is read even if it is left out, so that its faults are found.
         if not (is_wanted or self._own) or not (kind := self._kind(node, keys)):

@@ -110,22 +110,24 @@ class KindTemplates:
     def _side(self, name: str) -> Side:
         own = self._deck.templates.get(name)
         is_own = name in self._deck.templates.fields and not own.rejected
-        root, findings = self._read(name, is_own)
-        self.findings += findings
+        reader = self._reader(is_own)
+        root = reader.face(name)
+        self.findings += reader.findings
         trim = named_boxes(self.design, name == "word")["trim"]
-        is_sound = not (findings or (is_own and _has_fault(self._deck.templates)))
+        is_sound = reader.is_whole and not (
+            reader.findings or (is_own and _has_fault(self._deck.templates))
+        )
         return Side(name, Template.of(root, trim), is_own, is_sound)
 
     def has_own_front(self) -> bool:
         """Whether the deck's front is other than the theme's, which it may have only copied."""
         front = self.front
-        return front.is_own and front.template.root != self._read(front.name, False)[0]
+        return front.is_own and front.template.root != self._reader(False).face(front.name)
 
-    def _read(self, name: str, is_own: bool) -> tuple[Element, list[Finding]]:
+    def _reader(self, is_own: bool) -> Reader:
         built_in = self._theme.templates if self.cards else Node(None, Place(""))
         source = self._deck.templates if is_own else built_in
-        reader = Reader(source, is_own, self.design, self._theme.colours, self._names)
-        return reader.face(name), reader.findings
+        return Reader(source, is_own, self.design, self._theme.colours, self._names)
 
     def use(self, pictures: Pictures, appearances: Appearances, markup: Markup | None) -> None:
         self.blanks.appearances = appearances
