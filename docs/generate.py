@@ -1,9 +1,11 @@
-"""Rewrites what the manual and the schemas repeat of the checks and the types of trait."""
+"""Rewrites what the manual and the schemas repeat of the code, and fits the schemas to editors."""
 
 import json
 import re
 from pathlib import Path
+from typing import Any
 
+from deckproof.content.editor_schema import for_editors, for_loader
 from deckproof.content.trait_types import TRAIT_TYPES
 from deckproof.findings.catalogue import catalogue
 
@@ -12,24 +14,44 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def generated() -> dict[Path, str]:
     """Each file as it should be."""
-    findings = "".join(
-        f"| `{code}` | {check.severity} | {check.summary} |\n"
-        for code, check in catalogue().items()
+    paths = [path for path in (ROOT / "schemas").glob("*.json") if path.name != "deck.schema.json"]
+    schemas = {
+        path.name.partition(".")[0]: _each(json.loads(path.read_bytes()), for_loader)
+        for path in paths
+    }
+    schemas["common"]["definitions"]["allow"]["items"]["enum"] = list(catalogue())
+    schemas["traits"]["additionalProperties"]["properties"]["type"] |= {
+        "description": " ".join(f"`{name}`: {each.about}." for name, each in TRAIT_TYPES.items()),
+        "enum": list(TRAIT_TYPES),
+    }
+    files = {
+        path: _written(_each(schemas[path.name.partition(".")[0]], for_editors)) for path in paths
+    }
+    page = ROOT / "docs/findings.md"
+    rows = "".join(
+        f"| `{code}` | {it.severity} | {it.summary} |\n" for code, it in catalogue().items()
     )
-    codes = ",".join(f"\n          {json.dumps(code)}" for code in catalogue())
-    about = " ".join(f"`{name}`: {each.about}." for name, each in TRAIT_TYPES.items())
-    parts = [
-        ("docs/findings.md", r"\| Severity \| Means \|\n[-|]+\n((?:\|.*\n)*)", findings),
-        ("schemas/common.schema.json", r'"enum": \[([^]]*?)\s*\]', codes),
-        ("schemas/traits.schema.json", r'"type": \{\s*"description": (".*")', json.dumps(about)),
-        ("schemas/traits.schema.json", r'"enum": (\[.*\])', json.dumps(list(TRAIT_TYPES))),
-    ]
-    files = {ROOT / name: (ROOT / name).read_text("utf-8") for name, _, _ in parts}
-    for name, place, part in parts:
-        text = files[ROOT / name]
-        (old,) = re.finditer(place, text)
-        files[ROOT / name] = text[: old.start(1)] + part + text[old.end(1) :]
-    return files
+    table = r"(\| Severity \| Means \|\n[-|]+\n)(?:\|.*\n)*"
+    return files | {page: re.sub(table, lambda old: old[1] + rows, page.read_text("utf-8"))}
+
+
+def _each(part: Any, change: Any) -> Any:
+    if not isinstance(part, dict):
+        return part
+    inner = {key: it if key == "propertyNames" else _each(it, change) for key, it in part.items()}
+    return change(inner)
+
+
+def _written(part: Any, indent: str = "") -> str:
+    """Whatever is short stands on one line."""
+    line = json.dumps(part, ensure_ascii=False)
+    if not isinstance(part, dict | list) or (indent and len(line) <= 70):
+        return line
+    inner = indent + "  "
+    if isinstance(part, list):
+        return "[\n" + ",\n".join(inner + _written(it, inner) for it in part) + f"\n{indent}]"
+    lines = (f"{inner}{json.dumps(key)}: {_written(it, inner)}" for key, it in part.items())
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}" + ("" if indent else "\n")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
+from referencing import Registry, Resource
 
 from deckproof.content.draft import Draft
 from deckproof.content.load import load
@@ -17,7 +18,7 @@ from deckproof.content.predicates import lacks_predicate
 from deckproof.content.schema import content_schema, validate
 from deckproof.findings.catalogue import catalogue
 from deckproof.sources.yaml_reader import Allowance, parse
-from support import ROOT, SMALL_DECK, fuzzing, slots
+from support import ROOT, SMALL_DECK, fuzzing, slots, write_deck
 
 LOOK = """\
 deck:
@@ -106,6 +107,74 @@ def test_what_the_loader_passes_jsonschema_passes(text):
     assert Draft7Validator(content_schema()).is_valid(document.plain()) == (
         not draft.findings and not any(map(lacks_predicate, document.get("rules").items))
     )
+
+
+EDITOR = Draft7Validator(
+    {"$ref": "content.schema.json"},
+    registry=Registry().with_resources(
+        (path.name, Resource.from_contents(json.loads(path.read_bytes())))
+        for path in (ROOT / "schemas").glob("*.json")
+    ),
+)
+NEWER = """\
+deck: {format: 1, title: {en: A, fr: B}, markup: yes, words_per_card: 2, theme: portrait}
+fields: {pack: {default: base}}
+editions: {b: {only: {pack: [base]}, language: fr, phrases: {wild: W}, thresholds: {stall: 0.5}}}
+templates:
+  word: [{text: "{word}", box: [6, 5, 51, 8], size: 14, bold: yes, align: left, when: true}]
+words: [{word: {en: A, fr: B}, clues: {en: [x]}, pack: base, allow: [bad-clue]}]
+"""
+SCALARS = ["", "''", "7", "'7'", "1", "'1'", "0.5", "yes", "No", "TRUE", "'true'", "[]", "{}"]
+
+
+def editor_faults(text):
+    """An editor's keys are always text."""
+    return [
+        error.message for error in EDITOR.iter_errors(json.loads(json.dumps(yaml.safe_load(text))))
+    ]
+
+
+def retyped():
+    """Each deck with one value typed in another way, for every value and every way."""
+    for deck in (SMALL_DECK, LOOK, NEWER):
+        data = yaml.load(deck, yaml.CBaseLoader)
+        for holder, key in list(slots(data)):
+            old, holder[key] = holder[key], "HERE"
+            text = yaml.dump(data, Dumper=yaml.CSafeDumper)
+            holder[key] = old
+            own = [old, json.dumps(old.upper())] if isinstance(old, str) and old.isalnum() else []
+            yield from (text.replace("HERE", typed) for typed in (*SCALARS, *own))
+
+
+def test_an_editor_accepts_whatever_the_loader_does():
+    accepted = 0
+    for text in retyped():
+        draft = Draft()
+        (document,) = parse("deck.yaml", text, Allowance(), draft.add)
+        validate(document, draft, ["pack"])
+        if not draft.findings and not any(map(lacks_predicate, document.get("rules").items)):
+            accepted += 1
+            assert editor_faults(text) == [], text
+    assert accepted > 500
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "deck: {title: }",
+        "deck: {markup: maybe}",
+        "deck: {format: 2}",
+        "deck: {thresholds: {stall: lots}}",
+        "rules: [{id: a, text: b, predicate: c, level: easy}]",
+        "words: [{clues: [a]}]",
+        "wrods: []",
+    ],
+)
+def test_an_editor_refuses_what_the_loader_does(tmp_path, text):
+    assert editor_faults(text)
+    assert "bad-field" in {
+        it.code for it in load(write_deck(tmp_path, text + "\nmeta: {}")).findings
+    }
 
 
 def test_a_sound_deck_loads_without_importing_jsonschema():

@@ -7,14 +7,13 @@ from functools import cache
 from typing import Any
 
 from deckproof.content.draft import Draft
+from deckproof.content.editor_schema import Schema, for_loader
 from deckproof.content.languages import in_language
 from deckproof.content.schema_errors import KeyPath, explain_schema_error
 from deckproof.kinds import WRITTEN_KINDS, Kind
 from deckproof.resources import SCHEMAS
 from deckproof.sources.node import Node
 from deckproof.sources.scalars import as_flag, as_integer, as_number, default_id
-
-Schema = dict[str, Any]
 
 _FIELD = "common.schema.json#/definitions/field"
 _RESOLVED: dict[tuple[str, str], Schema] = {}
@@ -61,10 +60,7 @@ def _inline(part: Any, home: str) -> Any:
         return part
     if "$ref" in part:
         return _resolve(part["$ref"], home)
-    return {
-        key: [value] if key == "type" and isinstance(value, str) else _inline(value, home)
-        for key, value in part.items()
-    }
+    return {key: _inline(value, home) for key, value in for_loader(part).items()}
 
 
 def validate(document: Node, draft: Draft, fields: Collection[str] = ()) -> Node:
