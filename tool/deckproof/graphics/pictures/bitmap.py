@@ -66,10 +66,7 @@ class Bitmap:
 
     def verify(self, size: Pixels | None = None, tint: Colour | None = None) -> int:
         if not self._is_verified:
-            if self._stand_in:
-                _decode(self._stand_in)
-            else:
-                self._cached("sound", lambda: _decode(self._data()))
+            self._cached("sound", lambda: _decode(self._stand_in or self._data()))
             self._is_verified, self._stand_in = True, None
         return 0
 
@@ -101,9 +98,9 @@ class Bitmap:
             image.draft(None, stored)
             image.load()
         info, is_lossy = dict(image.info), _is_lossy(image, data)
-        image = eight_bit(image).resize(stored, Image.Resampling.LANCZOS, reducing_gap=3)
+        image = eight_bit(image).resize(stored, Image.Resampling.BICUBIC, reducing_gap=3)
         image = ImageOps.mirror(image) if self._mirrored else image
-        image = in_srgb(image.rotate(self._turn, expand=True), info)
+        image = in_srgb(image.rotate(self._turn, expand=True) if self._turn else image, info)
         file = BytesIO()
         if is_lossy and image.mode == "RGB":
             image.save(file, "JPEG", quality=_JPEG_QUALITY, subsampling=0)

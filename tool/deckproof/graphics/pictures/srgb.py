@@ -53,7 +53,7 @@ def _unprofiled(image: Image.Image, info: dict[Any, Any]) -> Image.Image:
     if gamma and abs(gamma / _USUAL_GAMMA - 1) > 0.05:
         lights = ((value / 255) ** (1 / gamma) for value in range(256))
         image = image.point([_srgb_level(light) for light in lights] * len(image.mode))
-    return image.convert("RGB")
+    return image if image.mode == "RGB" else image.convert("RGB")
 
 
 def _srgb_level(light: float) -> int:
