@@ -83,8 +83,3 @@ def test_the_starter_decks_page_is_small_and_the_manuals_client_plays_it(tmp_pat
     printed = subprocess.check_output([node, "client.mjs"], cwd=tmp_path, input=typed, text=True)
     assert "is not in your hand" in printed
     assert re.search(r"Seat \d wins: \w.*\n$", printed)
-
-
-def test_extras_are_refused_and_not_left_out_in_silence(tmp_path):
-    result = run("export", "web", write_deck(tmp_path, CAST), "-o", tmp_path, "--only", "extras")
-    assert (result.exit_code, "needs no extras" in result.stderr) == (2, True)

@@ -10,7 +10,6 @@ from deckproof.cards.layout import Layout
 from deckproof.cards.phrases import untranslated
 from deckproof.cards.style import DEFAULT_STYLE
 from deckproof.engine.javascript import declarations_bytes, engine_bytes
-from deckproof.failure import Failure
 from deckproof.graphics.drawing import Face
 from deckproof.graphics.geometry import INCH
 from deckproof.graphics.pixels import pngs, rendered
@@ -27,8 +26,6 @@ _WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\..*)?")
 
 
 def export(job: Job) -> Files:
-    if job.options.references:
-        raise Failure("the page needs no extras or reference cards", "leave that option out")
     deck, judges = job.deck, job.judges
     printed = digests(Layout(deck, DEFAULT_STYLE).cards(judges).value)
     if lacking := untranslated(deck, ["web"]):
