@@ -291,7 +291,7 @@ def fuzzed(tmp_path_factory):
     }
     ada = {"section": "characters", "id": "ada", "base": page.entries("characters")["ada"]}
     rule = {"sentence": "Only cats.", "predicate": "card.glasses"}
-    return page, [
+    page.requests = [
         *((name, {"drafts": [it]}) for name in ("save", "check", "drafts") for it in drafts),
         *(("card", {"draft": it, "kind": "characters", "language": "en"}) for it in drafts),
         *(("uses", ada), ("delete", ada), ("undo", {"forwards": False})),
@@ -305,12 +305,13 @@ def fuzzed(tmp_path_factory):
         ("choice", {"edition": "", "language": ""}),
         ("start", {"from": "empty", "title": "T", "language": "en"}),
     ]
+    return page
 
 
 @fuzzing
 @given(source=st.data())
 def test_a_damaged_request_is_answered_or_refused(fuzzed, source):
-    page, requests = fuzzed
+    page, requests = fuzzed, fuzzed.requests
     for path in page.content.iterdir():
         if path.name != "more.csv":
             path.unlink()

@@ -75,7 +75,7 @@ def test_the_bench_lights_the_cards_that_fit(small, visit):
     tab.keyboard.press("ArrowRight")
     tab.keyboard.press("Enter")
     expect(tab.locator("#verdict")).to_contain_text("Cyrus is refused")
-    expect(tab.locator("#verdict")).to_contain_text("prev.glasses is false")
+    expect(tab.locator("#verdict")).to_contain_text("Bo")
     tab.reload()
     expect(tab.locator("#plays .mark")).to_have_text(["fits", "refused"])
     tab.get_by_role("button", name="Undo").click()
@@ -147,3 +147,69 @@ def test_a_deck_of_words_says_why_it_has_no_bench_or_charts(serve, visit):
     for view, reason in (("Rule bench", "has no characters"), ("Charts", "has none")):
         tab.get_by_role("link", name=view).click()
         expect(tab.get_by_text(reason)).to_be_visible()
+
+
+AGES = """\
+traits:
+  age: {type: number}
+  hat: {type: flag}
+  kind: {type: choice, values: [a, b], art: {a: {label: Wizard}}}
+characters:
+  - {name: Ada, age: 2, hat: yes, kind: a}
+  - {name: Bo, age: 12, hat: no, kind: b}
+  - {name: Cy, age: 21, hat: no, kind: a}
+  - {name: Di, age: 95, hat: yes, kind: b}
+deck: {card_size: tarot}
+"""
+
+
+def test_the_search_reads_labels_lacks_and_whole_numbers_and_a_tall_card_fits(serve, visit):
+    tab = visit(serve(AGES).url, viewport={"width": 1280, "height": 800})
+    for typed, found in (
+        ("wizard", "Ada Cy"),
+        ("no hat", "Bo Cy"),
+        ("hat", "Ada Di"),
+        ("age 2", "Ada"),
+        ("wiz no hat age 21", "Cy"),
+    ):
+        tab.get_by_role("searchbox").fill(typed)
+        expect(names(tab)).to_have_text(found.split())
+    bands = tab.locator("[data-region=balance] table").first.locator("th")
+    assert bands.all_text_contents()[:3] == ["0 to 9", "10 to 19", "20 to 29"]
+    tab.get_by_role("button", name="Enlarge Cy").click()
+    zoom = tab.get_by_role("dialog")
+    assert zoom.evaluate("zoom => zoom.scrollHeight <= zoom.clientHeight")
+    zoom.get_by_label("Guides").check()
+    expect(zoom.locator(".guides .safe")).to_have_count(2)
+    tab.set_viewport_size({"width": 375, "height": 667})
+    in_grid = tab.locator(".tile:visible .face").bounding_box()["width"]
+    assert zoom.get_by_role("img", name="Back").bounding_box()["width"] > in_grid
+
+
+def test_a_phone_goes_to_an_edited_character_and_says_when_the_cards_are_stale(serve, visit):
+    preview = serve()
+    tab = visit(preview.url, viewport={"width": 375, "height": 600})
+    tab.locator("[data-region=clues] .back").scroll_into_view_if_needed()
+    preview.edit("Cyrus", "Cyril")
+    expect(tab.locator(".tile[data-card=cy]")).to_be_in_viewport()
+    tab.locator("[data-region=clues] .back").scroll_into_view_if_needed()
+    preview.edit("prev.glasses", "prev.glases")
+    expect(tab.locator(".notice")).to_be_in_viewport()
+    tab.get_by_role("link", name="Show the errors").click()
+    tab.locator(".finding.error summary", has_text="Rule: Glasses and no glasses").click()
+    tab.get_by_role("link", name="Open the rule").click()
+    expect(tab.locator("#problem")).to_contain_text("glases")
+    preview.edit("prev.glases", "prev.glasses")
+    expect(tab.locator("#problem")).to_be_empty()
+
+
+def test_the_page_switches_edition_and_language(serve, visit):
+    preview = serve(
+        "fields: {pack: {}}\neditions: {zoo: {only: {pack: zoo}}}\n"
+        "words: [{word: {en: Otter, fr: Loutre}, pack: zoo}, Kettle]"
+    )
+    tab = visit(preview.url)
+    tab.get_by_label("Edition").select_option("zoo")
+    expect(tab.locator("[data-region=words] b")).to_have_text(["Otter", "Back"])
+    tab.get_by_label("Language").select_option("fr")
+    expect(tab.locator("[data-region=words] b")).to_have_text(["Loutre", "Back"])

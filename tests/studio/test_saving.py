@@ -113,3 +113,11 @@ def test_the_folder_may_vanish_and_return(serve, tmp_path):
     assert "Dragon" in preview.region("words")
     preview.after(lambda: (tmp_path / "away").rename(preview.content))
     assert "broken" not in preview.region("notice")
+
+
+def test_a_spreadsheet_is_redrawn_when_it_is_saved_beside_its_lock_file(serve, tmp_path):
+    write_deck(tmp_path, "Word,Clues\nKettle,steam\n", "words.csv")
+    preview = serve("sheets: [{file: words.csv, holds: words}]")
+    write_deck(tmp_path, "someone", ".~lock.words.csv#")
+    changes = preview.edit("steam", "kettles", "words.csv")
+    assert "cell B2" in "".join(sent(changes, "findings"))

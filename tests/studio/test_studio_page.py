@@ -116,7 +116,7 @@ def test_a_box_is_moved_by_pointer_and_resized_by_keyboard(studio, visit):
         'words: [Otter]\ntemplates:\n  word:\n    - {text: "{word}", box: [10, 8, 40, 15]}  # top\n'
     )
     tab = visit(f"{started.url}#edit?section=templates")
-    box = tab.get_by_role("button", name="Move text")
+    box = tab.get_by_role("button", name="Move text {word}", exact=True)
     at, millimetre = box.bounding_box(), tab.locator(".guides .trim").bounding_box()["width"] / 63.5
     tab.mouse.move(at["x"] + 9, at["y"] + 9)
     tab.mouse.down()

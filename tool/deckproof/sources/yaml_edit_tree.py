@@ -120,6 +120,6 @@ class _Reader:
                 merged += value.data if isinstance(value.data, list) else [value.data or {}]
             else:
                 typed.data.setdefault(key.data, value.data)
-        for source in merged:
+        for source in (source for source in merged if isinstance(source, dict)):
             typed.data |= {key: value for key, value in source.items() if key not in typed.data}
         return typed
