@@ -57,3 +57,20 @@ def test_searches_grow_with_the_rules_and_not_with_the_pairs(tmp_path, monkeypat
     result = checked(tmp_path, *late, *["card.rank > 6"] * 40, cast=PACK)
     assert codes(result) == ["same-rule"] * 39
     assert len(searches) <= 3 * 80
+
+
+def test_a_sampled_twin_leaves_a_simple_rule_proved(tmp_path):
+    twin = "card.suit == 'clubs' and all(c.name != card.name for c in line[: len(line) // 2])"
+    result = checked(tmp_path, "card.suit == 'clubs'", twin, cast=PACK)
+    assert "sampled" in only(result, "same-rule")["message"]
+    assert [figures["method"] for figures in result["rules"].values()] == ["proved", "sampled"]
+
+
+def test_a_twin_that_takes_an_extended_table_is_proved_but_only_a_warning(tmp_path):
+    twin = (
+        "sum(c.colour == card.colour for c in line) <= sum(c.colour != card.colour for c in line)"
+    )
+    result = checked(tmp_path, "position % 2 == 1 or card.colour != prev.colour", twin, cast=PACK)
+    finding = only(result, "same-rule")
+    assert (finding["severity"], "sampled" in finding["message"]) == ("warning", False)
+    assert result["rules"]["r1"]["method"] == "proved"

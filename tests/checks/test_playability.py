@@ -93,3 +93,12 @@ def test_a_sampled_rule_with_a_real_dead_end_is_an_error(tmp_path):
     rule = "card.rank > prev.rank and card.suit != line[len(line) // 2].suit"
     finding = only(checked(tmp_path, rule, cast=PACK), "dead-end")
     assert (finding["severity"], finding["witness"]) == ("error", {"line": ["h13"]})
+
+
+@pytest.mark.parametrize(("highest", "is_tight"), [(8, False), (7, True)])
+def test_cards_that_are_in_the_line_already_make_no_rule_too_tight(tmp_path, highest, is_tight):
+    rule = f"card.suit == 'clubs' and card.rank <= {highest} and card.rank not in [c.rank for c in line]"
+    deck = "allow: [few-cards], thresholds: {too_tight: 0.1}"
+    result = checked(tmp_path, rule, cast=PACK, deck=deck)
+    assert result["rules"]["r0"]["fit_share"] < 0.06
+    assert ("too-tight" in codes(result)) == is_tight

@@ -8,7 +8,7 @@ from pathlib import Path
 from deckproof.content.load import load
 from deckproof.engine import load_deck
 from deckproof.outputs.deck_json import deck_bytes, deck_document
-from deckproof.rules.cast import Cast
+from deckproof.rules.compiled_rules import CompiledRules
 from deckproof.rules.judge import judge_for
 from support import write_deck
 
@@ -46,10 +46,10 @@ def with_named_rules(rules=RULES, cast=NUMBERED):
 
 def bytes_of(path):
     """The deck.json of some content, whatever the checks would say of its rules."""
-    content, findings = load(path)
-    cast = _cast(content, findings)
-    judges = {rule.id: judge_for(rule.predicate, cast) for rule in content.deck.rules}
-    return deck_bytes(deck_document(content.deck, judges))
+    compiled = _compiled(*load(path))
+    deck = compiled.content.deck
+    judges = {rule.id: judge_for(rule.predicate, compiled.cast) for rule in deck.rules}
+    return deck_bytes(deck_document(deck, judges))
 
 
 @cache
@@ -76,9 +76,9 @@ def deck_file(tmp_path, text):
 def cast_of(text):
     """The characters of some content, as predicates see them."""
     with tempfile.TemporaryDirectory() as folder:
-        return _cast(*load(write_deck(Path(folder), text)))
+        return _compiled(*load(write_deck(Path(folder), text))).cast
 
 
-def _cast(content, findings):
+def _compiled(content, findings):
     assert not findings
-    return Cast(content.deck.traits, content.deck.characters)
+    return CompiledRules(content)

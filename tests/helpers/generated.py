@@ -50,8 +50,9 @@ def deck_yaml(deck):
     return json.dumps(deck, ensure_ascii=False, indent=1)
 
 
-def random_predicate(chance: Random, depth=3):
-    return _Writer(chance).flag(depth)
+def random_predicate(chance: Random, depth=3, shorthands=False):
+    """With `shorthands`, it also uses the forms that lower to several operations."""
+    return (_ShorthandWriter if shorthands else _Writer)(chance).flag(depth)
 
 
 class _Writer:
@@ -84,7 +85,7 @@ class _Writer:
 
     def loop(self, depth, item):
         name = f"c{len(self.cards)}"
-        inner = _Writer(self.chance, (*self.cards, name), self.numbers)
+        inner = type(self)(self.chance, (*self.cards, name), self.numbers)
         test = f" if {inner.flag(depth - 2)}" if self.chance.random() < 0.4 else ""
         again = f" for x in {name}.carries" if self.chance.random() < 0.08 else ""
         return f"{item(inner)} for {name} in {self.cut()}{test}{again}"
@@ -165,3 +166,92 @@ class _Writer:
     def text(self, depth):
         part = self.pick("", "[0]", "[-1]", "[3]", "[4]", "[:2]", "[::-1]", "[position]")
         return self.pick(*[lambda: f"{self.card(depth)}.name{part}"] * 3, "'a'", "'AEIOU'", "'ss'")
+
+
+class _ShorthandWriter(_Writer):
+    def cut(self):
+        joined = ["line + [card]", "(line + [card])[-3:]", "[card] + line[1:]", "reversed(line)"]
+        return self.pick(super().cut, super().cut, *joined)
+
+    def pairs(self, item):
+        one, other = f"a{len(self.cards)}", f"b{len(self.cards)}"
+        inner = _Writer(self.chance, (*self.cards, one, other))
+        source = self.pick(
+            *["zip(line, line[1:])", "zip(line, line[1:] + [card])", "pairwise(line + [card])"],
+            *["zip(line[1:], line[:-1])", "zip(line[-3:], line[-2:] + [card])"],
+        )
+        test = self.pick("", "", f" if {one}.hat")
+        return f"{item(inner)} for {one}, {other} in {source}{test}"
+
+    def flag(self, depth):
+        if depth <= 0 or self.chance.random() < 0.5:
+            return super().flag(depth)
+        less, sign = depth - 1, self.pick("==", "!=", "<", ">=")
+        choices = [
+            lambda: f"({self.flag(less)} ^ {self.flag(less)})",
+            lambda: f"({self.fraction(less)} {sign} {self.fraction(less)})",
+            lambda: f"({self.fraction(less)} in [1, 0.5, {self.number(0)}])",
+            lambda: f"({self.number(less)} in {self.range()})",
+            lambda: f"({self.number(depth)} {sign} {self.number(less)})",
+            lambda: f"({self.number(depth)} {sign} {self.number(0)})",
+        ]
+        if self.can_loop(depth):
+            choices += [
+                lambda: f"{self.pick('any', 'all')}({self.pairs(lambda one: one.flag(1))})",
+                lambda: f"({self.count()} {sign} {self.count()})",
+                lambda: f"({self.count()} - {self.count()} {sign} 1)",
+            ]
+        return self.pick(*choices)
+
+    def fraction(self, depth):
+        number = self.number(depth)
+        return self.pick(
+            lambda: f"({number} / {self.pick(2, -3, 'card.stars', 'position')})",
+            lambda: f"({number} * 1.5 - {self.number(0)} / 4)",
+            lambda: f"abs({number} / 2)",
+            lambda: f"({number} / 2 {self.pick('%', '//')} 1.5)",
+            number,
+        )
+
+    def range(self):
+        ends = [self.number(0) for _ in range(self.pick(1, 2, 2))]
+        return f"range({', '.join(ends)}{self.pick('', ', 2', ', -1', ', -2') * (len(ends) - 1)})"
+
+    def count(self):
+        name = f"c{len(self.cards)}"
+        return self.pick(
+            f"[{name}.animal for {name} in line].count({super().animal(0)})",
+            f"sum({name}.hat == {self.pick('card.hat', 'True', 'False')} for {name} in line)",
+        )
+
+    def number(self, depth):
+        if depth <= 0 or self.chance.random() < 0.4:
+            return super().number(depth)
+        less, card = depth - 1, self.card(0)
+        choices = [
+            lambda: f"({self.flag(less)} + {self.pick(lambda: self.flag(less), f'{card}.stars')})",
+            lambda: f"gcd({self.number(0)}, {self.number(0)})",
+            lambda: f"{{'cat': 2, 'owl': {self.number(less)}, 'fox': -1}}[{card}.animal]",
+            lambda: f"{{1: 5, 2: 0}}.get({self.number(less)}, {self.number(0)})",
+            lambda: f"['owl', 'cat', 'fox'].index({self.animal(less)})",
+            lambda: f"len({{{self.number(0)}, {card}.stars, 1}})",
+            lambda: f"len({card}.carries {self.pick(*'&|-')} {self.card(0)}.carries)",
+            lambda: f"int({self.number(less)} / {self.pick(2, -2)})",
+            lambda: f"{card}.name.count('b')",
+        ]
+        if self.can_loop(depth):
+            place, name = f"i{len(self.cards)}", f"c{len(self.cards)}"
+            choices += [
+                self.count,
+                lambda: f"len(set({self.loop(depth, lambda inner: inner.animal(0))}))",
+                lambda: f"last(({self.loop(depth, lambda i: i.number(0))}), {self.number(0)})",
+                lambda: f"max(({self.loop(depth, lambda i: i.number(0))}), default=1)",
+                lambda: f"sum({self.pairs(lambda inner: inner.flag(0))}) % 2",
+                lambda: f"sum({place} for {place} in {self.range()})",
+                lambda: f"sum({place} * {name}.hat for {place}, {name} in enumerate(line))",
+            ]
+        return f"({self.pick(*choices)})"
+
+    def animal(self, depth):
+        turned = f"{{'cat': 'fox', 'fox': 'owl', 'owl': 'cat'}}[{self.card(0)}.animal]"
+        return self.pick(*[super().animal(depth)] * 4, turned)

@@ -3,7 +3,9 @@
 import ast
 import operator
 import unicodedata
+from fractions import Fraction
 from itertools import pairwise
+from math import gcd
 
 from generated import ANIMALS
 
@@ -13,6 +15,10 @@ _OPERATORS = {
     ast.Mult: operator.mul,
     ast.FloorDiv: operator.floordiv,
     ast.Mod: operator.mod,
+    ast.Div: lambda top, bottom: Fraction(top) / bottom,
+    ast.BitXor: operator.xor,
+    ast.BitAnd: operator.and_,
+    ast.BitOr: operator.or_,
     ast.Eq: operator.eq,
     ast.NotEq: operator.ne,
     ast.Lt: operator.lt,
@@ -78,7 +84,9 @@ def _items(item, loops, names):
     if (sequence := _value(loop.iter, names)) is None:
         return None
     for each in sequence:
-        inner = {**names, loop.target.id: each}
+        is_pair = isinstance(loop.target, ast.Tuple)
+        targets, values = (loop.target.elts, each) if is_pair else ([loop.target], [each])
+        inner = names | {target.id: value for target, value in zip(targets, values, strict=True)}
         wanted = _all([_value(test, inner) for test in loop.ifs])
         more = _items(item, loops[1:], inner) if wanted else []
         if wanted is None or more is None:
@@ -87,7 +95,32 @@ def _items(item, loops, names):
     return found
 
 
-def _call(name, args):
+_SHORTHANDS = {
+    "enumerate": lambda items: list(enumerate(items)),
+    "gcd": gcd,
+    "int": int,
+    "pairwise": lambda items: list(pairwise(items)),
+    "range": lambda *numbers: list(range(*numbers)),
+    "reversed": lambda items: items[::-1],
+    "set": lambda items: None if None in items else list(set(items)),
+    "zip": lambda *lists: list(zip(*lists, strict=False)),
+}
+
+
+def _method(owner, name, item, default=None):
+    if name == "count" and owner is not None:
+        matches = [_compare(ast.Eq(), one, item) for one in owner]
+        return None if None in matches else sum(matches)
+    if item is None or owner is None:
+        return None
+    return owner.get(item, default) if name == "get" else owner.index(item)
+
+
+def _call(name, args, default=None):
+    if name in _SHORTHANDS:
+        return None if None in args else _SHORTHANDS[name](*args)
+    if name == "last" and args[1:]:
+        args, default = args[:1], args[1]
     value = args if len(args) > 1 else args[0]
     if value is None:
         return None
@@ -96,10 +129,10 @@ def _call(name, args):
             value
         )
     if name == "last":
-        return value[-1] if value else None
+        return value[-1] if value else default
     if None in value:
         return None
-    return sum(value) if name == "sum" else {"min": min, "max": max}[name](value, default=None)
+    return sum(value) if name == "sum" else {"min": min, "max": max}[name](value, default=default)
 
 
 def _pick(sequence, key, names):
@@ -109,6 +142,8 @@ def _pick(sequence, key, names):
         is_known = sequence is not None and bounds.count(None) == written.count(None)
         return sequence[slice(*bounds)] if is_known else None
     place = _value(key, names)
+    if isinstance(sequence, dict):
+        return sequence.get(place)
     is_there = None not in (sequence, place) and -len(sequence) <= place < len(sequence)
     return sequence[place] if is_there else None
 
@@ -119,7 +154,9 @@ def _value(node, names):
 
     match node:
         case ast.Constant():
-            return node.value
+            return Fraction(str(node.value)) if isinstance(node.value, float) else node.value
+        case ast.Dict():
+            return dict(zip(map(of, node.keys), map(of, node.values), strict=True))
         case ast.Name():
             return names[node.id]
         case ast.Attribute():
@@ -148,6 +185,11 @@ def _value(node, names):
             return _pick(of(node.value), node.slice, names)
         case ast.GeneratorExp() | ast.ListComp():
             return _items(node.elt, node.generators, names)
+        case ast.Call(func=ast.Attribute() as method):
+            return _method(of(method.value), method.attr, *map(of, node.args))
+        case ast.Call(func=ast.Name(id="len"), args=[ast.Set() as items]):
+            return _call("len", [_call("set", [of(items)])])
         case ast.Call():
-            return _call(node.func.id, list(map(of, node.args)))
+            defaults = [of(keyword.value) for keyword in node.keywords]
+            return _call(node.func.id, list(map(of, node.args)), *defaults)
     raise AssertionError(ast.dump(node))

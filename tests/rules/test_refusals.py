@@ -164,7 +164,7 @@ def test_a_mangled_predicate_is_refused_or_runs(cast, seed):
     ]
     outcomes = set()
     for _ in range(150):
-        text = random_predicate(chance, 2).replace("hat", "glasses")
+        text = random_predicate(chance, 2, shorthands=seed % 2 == 1).replace("hat", "glasses")
         for _ in range(chance.randint(0, 2)):
             start = chance.randrange(len(text) + 1)
             text = text[:start] + chance.choice(scraps) + text[start + chance.choice([0, 1, 5]) :]

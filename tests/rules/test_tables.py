@@ -68,3 +68,22 @@ def test_a_rule_past_the_budget_has_no_table_and_still_runs(pack, predicate):
     judge = judge_for(predicate, pack)
     assert judge.table is None
     assert judge.accepts((), 12)
+
+
+@pytest.mark.parametrize(
+    ("predicate", "states"),
+    [
+        ("all(c.rank != card.rank for c in line)", 2**13),
+        (
+            "all([c.suit for c in line].count(s) >= [c.suit for c in line].count(card.suit) "
+            "for s in ['hearts', 'spades', 'clubs', 'diamonds'])",
+            15,
+        ),
+        (
+            "sum(c.colour == card.colour for c in line) <= sum(c.colour != card.colour for c in line) + 1",
+            5,
+        ),
+    ],
+)
+def test_no_rank_twice_and_compared_counts_have_tables(pack, predicate, states):
+    assert len(judge_for(predicate, pack).table.next) == states

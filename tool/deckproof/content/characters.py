@@ -21,7 +21,7 @@ def read_characters(
     section: Node, traits: tuple[Trait, ...], fields: Fields, draft: Draft
 ) -> tuple[Character, ...]:
     declared = {trait.id: trait for trait in traits if not trait.formula}
-    keys = _KeyFaults(section.items, declared, fields, draft)
+    keys = _KeyFaults(section.items, traits, fields, draft)
     characters = []
     for node in section.items:
         name = draft.plain(node.get("name"))
@@ -66,9 +66,11 @@ class _KeyFaults:
     """Unknown and missing traits. A fault that every character shares is reported once."""
 
     def __init__(
-        self, nodes: tuple[Node, ...], declared: Mapping[str, Trait], fields: Fields, draft: Draft
+        self, nodes: tuple[Node, ...], traits: tuple[Trait, ...], fields: Fields, draft: Draft
     ) -> None:
-        self.declared, self.fields = declared, fields
+        self.declared = dict.fromkeys(trait.id for trait in traits if not trait.formula)
+        self.derived = {trait.id for trait in traits if trait.formula}
+        self.fields = fields
         self.losses = draft.losses
         self.uses = Counter(key for node in nodes for key in node.fields)
         self.cast = sum(bool(node.fields) for node in nodes)
@@ -105,6 +107,10 @@ class _KeyFaults:
 
     def unknown(self, key: str, holder: Node, meant: str | None) -> Finding:
         node = holder.fields[key]
+        if key in self.derived:
+            message = f"{quoted(key)} is worked out from other traits, so no character states it"
+            hint = "remove it here, or remove the trait's `from`"
+            return bad_field(message, hint, node.key_place or node.place)
         # `art` and `id` are too short to guess at: `hat` is no slip for either.
         unused = [name for name in RESERVED_KEYS if name not in holder.fields]
         known = (

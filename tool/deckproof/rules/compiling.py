@@ -60,9 +60,12 @@ def _mended(typed: str, cast: Cast, is_test: bool) -> str | PredicateError | Non
         except LostTrait:
             break
         except PredicateError as error:
-            if error.rewrite is None or error.span is None:
+            if error.rewrite is not None and error.span:
+                text = text[: error.span[0]] + error.rewrite + text[error.span[1] :]
+            elif error.whole_rewrite:
+                text = error.whole_rewrite
+            else:
                 return error
-            text = text[: error.span[0]] + error.rewrite + text[error.span[1] :]
         else:
             is_misread = _has_odd_chain(text) and not _has_odd_chain(typed)
             return None if is_misread else PredicateText(text).on_one_line()

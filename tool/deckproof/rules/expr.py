@@ -171,6 +171,8 @@ class PredicateError(HintedError):
         super().__init__(message, hint)
         self.span = span
         self.rewrite = rewrite
+        self.whole_rewrite: str | None = None
+        """Text to put in place of the whole predicate, where many parts must change at once."""
         self.corrected: str | None = None
         """The whole predicate after every rewrite."""
 

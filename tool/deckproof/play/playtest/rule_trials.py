@@ -13,7 +13,11 @@ from deckproof.play.playtest.rule_player import Evidence, Suspect, best_move, ev
 from deckproof.play.playtest.trial import Trial
 from deckproof.progress import Progress
 from deckproof.rules.automaton.table import Table
-from deckproof.rules.cardset import Line, mask
+from deckproof.rules.automaton.tree_machine import TreeMachine
+from deckproof.rules.cast import cast_of
+from deckproof.rules.compiling import compile_predicate
+from deckproof.rules.expr import PredicateError
+from deckproof.rules.judge import Machine
 from deckproof.rules.proofs.stalls import stalls_of
 
 MOST_BLAMED = 5
@@ -101,37 +105,25 @@ def _try_rule(
         plays_to_single_out=fmean(settled) if settled else None,
         in_doubt=fmean(bool(record.rivals) for record in records),
         toss_up=fmean(record.toss_up for record in records),
-        stalls=_stall_share(deck.rules[rule]),
+        stalls=_stall_share(deck, deck.rules[rule]),
         blame=[Blame(rival, n / trial.games) for rival, n in rivals.most_common(MOST_BLAMED)],
         difficulty=learner.measure(deck.rules[rule], seeds),
     )
 
 
-def _stall_share(rule: Rule) -> float | None:
-    table = rule.table
-    machine = Table(table.class_of, table.next) if table else _ByTree(rule)
-    found = stalls_of(machine, list(rule.characters))
+def _stall_share(deck: Deck, rule: Rule) -> float | None:
+    machine: Machine
+    if rule.table:
+        machine = Table(rule.table.class_of, rule.table.next)
+    else:
+        cast = cast_of(deck.traits.values(), deck.characters.values())
+        try:
+            machine = TreeMachine(compile_predicate(rule.predicate, cast), cast)
+        except PredicateError:
+            # Another tool's deck.json may hold any text there.
+            return None
+    found = stalls_of(machine, list(deck.characters))
     return found.share if found else None
-
-
-class _ByTree:
-    """A built rule that has no table, as a machine. Its state is the line."""
-
-    start: Line = ()
-
-    def __init__(self, rule: Rule) -> None:
-        self._rule, self._ids = rule, list(rule.characters)
-        self.classes = [1 << card for card in range(len(self._ids))]
-
-    def fitting(self, line: Line) -> int:
-        laid = [self._ids[card] for card in line]
-        return mask(card for card, name in enumerate(self._ids) if self._rule.fits(laid, name))
-
-    def after(self, line: Line, card: int) -> Line:
-        return (*line, card)
-
-    def cost(self, line: Line) -> int:
-        return len(self._ids) * len(line)
 
 
 def play_out(suspects: Sequence[Suspect], game: IKnowGame) -> GameRecord:

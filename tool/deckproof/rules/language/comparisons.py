@@ -209,10 +209,20 @@ def as_values(context: Context, expr: Expr, type: Type) -> Expr:
     if expr.op == "var" and expr.args[0].type.item:
         as_values(context, expr.args[0], type)
         return expr
+    if expr.op == "each" and _is_lookup(expr.args[2]):
+        return expr.having(*expr.args[:2], as_values(context, expr.args[2], type))
+    if expr.op == "last" and expr.args[0].op == "each":
+        return expr.having(as_values(context, expr.args[0], type))
     is_list_item = expr.op in ("index", "slice", "flatten") and expr.args[0].type.item
     if expr.op in ("list", "if") or is_list_item:
         return expr.having(*(as_values(context, arg, type) for arg in expr.args))
     return expr
+
+
+def _is_lookup(expr: Expr) -> bool:
+    """A table's `place`, unlike that of `order`, is nothing that the author wrote."""
+    found = expr.args[1] if expr.op == "if" else expr
+    return found.op == "index" and found.args[1].op == "place" and not found.args[1].span
 
 
 def _as_value(context: Context, text: Expr, trait: Trait) -> Expr:

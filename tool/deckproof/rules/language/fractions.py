@@ -28,6 +28,8 @@ def has_fraction(node: ast.expr) -> bool:
                 return True
             case ast.BinOp(left=left, right=right):
                 pending += [left, right]
+            case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Set(elts=items):
+                pending += items
             case ast.UnaryOp(op=ast.USub(), operand=part):
                 pending.append(part)
             case ast.Call(func=ast.Name(id="abs"), args=[part]):

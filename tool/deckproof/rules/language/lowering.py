@@ -15,6 +15,7 @@ from deckproof.rules.language import (
     names,
     operators,
     sequences,
+    signs,
 )
 from deckproof.rules.language.context import LANGUAGE_HINT, Context
 from deckproof.rules.language.parsing import PredicateText
@@ -56,7 +57,7 @@ def _lower(context: Context, node: ast.expr) -> Expr:
             type, branches = sequences.of_one_type(context, [then, otherwise])
             return Expr("if", type or FLAG, context.flag(test), *branches)
         case ast.Compare():
-            operators.refuse_split_comparison(context, node)
+            signs.refuse_split_comparison(context, node)
             return comparisons.comparison(context, node)
         case ast.List() | ast.Tuple() | ast.Set() | ast.Dict(keys=[]):
             return sequences.literal(context, node)

@@ -149,8 +149,8 @@ def number_range(context: Context, node: ast.expr, start: Expr, stop: Expr, step
         pair = (bound, constant(end)) if step > 0 else (constant(end), bound)
         return bound if step > 0 and not end else Expr("sub", NUMBER, *pair)
 
-    last = place(stop) if numbers else constant(0)
-    if numbers and ranges.of(last).low < 0:
+    last = place(stop)
+    if ranges.of(last).low < 0:
         # A place below 0 would count from the end.
         last = Expr("max", NUMBER, Expr("list", _NUMBERS, last, constant(0)))
     form = Form("range", (start, stop, constant(step)))

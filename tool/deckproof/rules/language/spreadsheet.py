@@ -10,9 +10,11 @@ _TESTS = ast.Compare | ast.BinOp | ast.UnaryOp
 
 def from_spreadsheet(context: Context, node: ast.Call, name: str) -> str | None:
     """Text to put in the call's place."""
-    # `and`, `or` and `if` bind more loosely than a test does.
+    # A test needs no brackets beside `and`, `or` and `if`, unless a sign in it may become a word.
     parts = [
-        context.written(part) if isinstance(part, _TESTS) else context.operand(part)
+        context.written(part)
+        if isinstance(part, _TESTS) and not {"&", "|"} & set(context.written(part))
+        else context.operand(part)
         for part in node.args
     ]
     match name, [*node.args, *node.keywords]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from heapq import nsmallest
-from itertools import cycle, islice
+from itertools import cycle, islice, permutations
 from random import Random
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ _SHARED_LINES = 96
 _SHARED_LENGTHS = (2, 1, 2, 3, 2, 3)
 _SHARED_CARDS = 16
 _SHORTLIST = 6
+_STRIDE = 11
 
 
 class Neighbour(NamedTuple):
@@ -47,13 +48,22 @@ def nearest(judge: Judge, others: Mapping[str, Judge], count: int, pool: Pool) -
 
 
 def most_alike(judges: Mapping[str, Judge], count: int) -> list[Pair]:
-    """Only the pairs that are closest on some shared plays are measured on their own lines."""
-    closest = nsmallest(count * _SHORTLIST, _distances(judges))
+    """Only the pairs that are closest at a first look are measured in full."""
+    steps = sum(judge.tree.cost((0,) * _LENGTH) for judge in judges.values())
+    is_small = len(judges) * steps * (_LINES // _STRIDE) <= limits.POOL_STEPS
+    distances = _distances_on_own_lines(judges) if is_small else _distances(judges)
+    closest = nsmallest(count * _SHORTLIST, distances)
     pairs = [Pair(one, other, _agreement(judges[one], judges[other])) for _, one, other in closest]
     best: dict[frozenset[str], Pair] = {}
     for pair in sorted(pairs, key=lambda pair: -pair.agreement):
         best.setdefault(frozenset((pair.one, pair.other)), pair)
     return list(best.values())[:count]
+
+
+def _distances_on_own_lines(judges: Mapping[str, Judge]) -> Iterator[tuple[float, str, str]]:
+    """For every pair. Some rules grow alike only on the long lines of one of them."""
+    for (one, judge), (other, its) in permutations(judges.items(), 2):
+        yield 1 - _agreement(judge, its, _STRIDE), one, other
 
 
 def _distances(judges: Mapping[str, Judge]) -> Iterator[tuple[float, str, str]]:
@@ -94,10 +104,10 @@ def _shared_plays(cast: Cast, lines: int) -> list[tuple[Line, list[int]]]:
     ]
 
 
-@lru_cache(maxsize=256)
-def _agreement(judge: Judge, other: Judge) -> float:
+@lru_cache(maxsize=8_192)
+def _agreement(judge: Judge, other: Judge, stride: int = 1) -> float:
     most = max(1, limits.SAMPLE_STEPS // other.tree.cost((0,) * _LENGTH))
-    tried = _samples(judge)[:most]
+    tried = _samples(judge)[:most][::-stride]
     differing = sum((fitting ^ other.fitting(line)).bit_count() for line, fitting in tried)
     return 1 - differing / (len(tried) * len(judge.cast))
 

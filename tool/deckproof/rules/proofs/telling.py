@@ -143,7 +143,7 @@ class _Dealer:
                 break
             state, line, unlaid = machine.after(state, laid), (*line, laid), unlaid ^ 1 << laid
         lacks_branch = self._lacks_branch() or len(line) < min(length, LENGTH)
-        is_whole = not (lacks_branch or self._untaught)
+        is_whole = not (lacks_branch or self._untaught or steps[LENGTH:])
         return _Attempt(tuple(steps), score - self._lacking(), lacks_branch, is_whole)
 
     def taught(self, lessons: Sequence[_Lesson], line: Line, card: int) -> list[_Lesson]:
