@@ -59,7 +59,8 @@ def hint():
         ("card.bags is empty", "len(card.bags) == 0"),
         ('card.name starts with "A"', 'card.name[0] == "A"'),
         ("name ends with er", 'card.name[-2:] == "er"'),
-        ("if prev.can_fly then floor = 1", "card.floor == 1 if prev.can_fly else true"),
+        ("if prev.can_fly then floor = 1", "not prev.can_fly or card.floor == 1"),
+        ("The coat must be the same as before", "card.coat_colour == prev.coat_colour"),
         (
             "If prev.can_fly then floor > 2, otherwise floor < 3",
             "card.floor > 2 if prev.can_fly else card.floor < 3",
@@ -78,7 +79,8 @@ def test_the_hint_gives_the_predicate(hint, typed, meant):
     assert hint(typed).endswith(f"write `{meant}`")
 
 
-def test_a_sentence_that_cannot_be_guessed_gets_no_guess(hint):
-    advice = hint("The coat must be the same as before")
+@pytest.mark.parametrize("typed", ["The coat must suit the weather", "The floor * 2 is even"])
+def test_a_sentence_that_cannot_be_read_gets_no_guess(hint, typed):
+    advice = hint(typed)
     assert "write `" not in advice
     assert "explain bad-predicate" in advice

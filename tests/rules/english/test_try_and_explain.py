@@ -14,18 +14,15 @@ def test_try_lays_what_fits_and_shows_the_values(small):
     assert result.exit_code == 0
     assert result.stdout.split("\n")[2:] == [
         "Bo fits",
-        "    card.glasses is false",
-        "    prev.glasses is unknown",
-        "    card.glasses != prev.glasses is unknown",
-        "    an unknown verdict accepts the card",
+        "    Bo has no glasses",
+        "    the previous card is not there yet",
+        "    so the rule does not apply yet",
         "Cyrus does not fit",
-        "    card.glasses is false",
-        "    prev.glasses is false",
-        "    card.glasses != prev.glasses is false",
+        "    Cyrus has no glasses",
+        "    the previous card has no glasses",
         "Ada fits",
-        "    card.glasses is true",
-        "    prev.glasses is false",
-        "    card.glasses != prev.glasses is true",
+        "    Ada has glasses",
+        "    the previous card has no glasses",
         "Bo is in the line already, and no card is laid twice",
         "",
         "line: Bo, Ada",
@@ -38,8 +35,8 @@ def test_try_takes_a_predicate_and_shows_what_a_generator_reads(small):
         "try", "all(c.stars < card.stars for c in line)", "ada", "bo", "cy", "--content", small
     )
     refusal = result.stdout.split("Cyrus does not fit")[1]
-    assert "c.stars is [3, 4]" in refusal
-    assert "card.stars is 1" in refusal
+    assert "the line: Ada (3 stars) and Bo (4 stars)" in refusal
+    assert "Cyrus has 1 star\n" in refusal
 
 
 @pytest.mark.parametrize(
@@ -72,6 +69,9 @@ def test_explain_gives_figures_a_line_and_the_nearest_rules(tmp_path):
     text = run(
         "explain", "r0", "--content", write_deck(tmp_path, with_rules(*rules, cast=PACK))
     ).stdout
+    assert "Play a card with a different colour from the previous card. Any card may start." in text
+    assert "unread: " in text
+    assert "0% of games run out of cards that fit" in text
     assert "52 of 52" in text
     assert "0.50" in text
     assert "0.5% of hands of 7" in text

@@ -43,6 +43,7 @@ def _has_rule(content: Path, name: str) -> bool:
 def _explain_rule(name: str, content: Path, seed: int) -> None:
     from deckproof.cli.naming import rule_named
     from deckproof.findings.catalogue import catalogue
+    from deckproof.progress import stage
     from deckproof.rules.english.explain import figures, neighbours, sample_line
     from deckproof.terminal import columns, harmless
     from deckproof.wording import closest, did_you_mean, quoted
@@ -53,11 +54,12 @@ def _explain_rule(name: str, content: Path, seed: int) -> None:
     if not (rule := rule_named(name, proofs)):
         known = [*(rule.id for rule in proofs.deck.rules), *catalogue()]
         raise Failure(f"there is no rule or finding {quoted(name)}", did_you_mean(name, known))
-    sections = {
-        harmless(f"{rule.id}: {rule.text}"): columns(figures(rule, proofs)),
-        "A sample line": columns(sample_line(proofs.judges[rule.id], seed)),
-        "The nearest rules": list(map(harmless, neighbours(rule, proofs))),
-    }
+    with stage("Comparing the rules"):
+        sections = {
+            harmless(f"{rule.id}: {rule.text}"): columns(figures(rule, proofs)),
+            "A sample line": columns(sample_line(proofs.judges[rule.id], seed)),
+            "The nearest rules": list(map(harmless, neighbours(rule, proofs))),
+        }
     blocks = (
         "\n  ".join([click.style(title, bold=True), *lines])
         for title, lines in sections.items()

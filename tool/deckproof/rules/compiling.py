@@ -1,6 +1,7 @@
 """The whole way from a predicate's text to a checked tree, or to a refusal with the right text."""
 
 import ast
+import re
 from collections.abc import Callable
 
 from deckproof.rules.bounds import check_bounds
@@ -10,6 +11,8 @@ from deckproof.rules.language.context import LANGUAGE_HINT
 from deckproof.rules.language.lowering import lower
 from deckproof.rules.language.parsing import PredicateText
 
+_LONE_EQUALS = re.compile(r"""("[^"]*"|'[^']*')|(?<![<>=!])=(?![<>=])""")
+_SIGN = re.compile(r"[*/%^|&~+]|[^\w\[]-|\w\(|\)-|\w-\w+\.")
 _MOST_REWRITES = 12
 _DIRECTIONS = (ast.Lt | ast.LtE, ast.Gt | ast.GtE, ast.Eq)
 
@@ -42,11 +45,15 @@ def typed_tree(
 
 
 def _spoken(text: str, cast: Cast) -> str | None:
-    from deckproof.rules.language.spoken import reworded
+    """The predicate behind a spreadsheet's formula, or behind English with just one reading."""
+    from deckproof.rules.english.read import read
 
-    guess = reworded(text, cast.traits)
-    mended = _mended(guess, cast, True)
-    return mended if isinstance(mended, str) and not _has_odd_chain(mended) else None
+    formula = _LONE_EQUALS.sub(lambda it: it[1] or "==", text.strip().removeprefix("="))
+    if formula != text and isinstance(mended := _mended(formula, cast, True), str):
+        return None if _has_odd_chain(mended) else mended
+    # In English a sign may be a mere mark, which would drop out of the hint.
+    readings = [] if _SIGN.search(text) else read(text, cast)
+    return readings[0].predicate if len(readings) == 1 else None
 
 
 def _mended(typed: str, cast: Cast, is_test: bool) -> str | PredicateError | None:

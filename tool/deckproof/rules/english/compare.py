@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from deckproof.rules.automaton.tree_machine import TreeMachine
 from deckproof.rules.budget import Pool
 from deckproof.rules.cast import fields_read
+from deckproof.rules.english.describe import card_text, describe
 from deckproof.rules.english.describing.shapes import LINE_LENGTH, POSITION, window
 from deckproof.rules.english.mentions import stray_trait
 from deckproof.rules.english.reading.reader import Candidate, Reader
@@ -33,19 +34,26 @@ def compare(
     """A sentence differs only if each of its readings has a play that shows it."""
     reader = reader or Reader(judge.cast)
     shown: list[tuple[Candidate, Play]] = []
-    for reading in reader.readings(sentence, _DOUBT) if is_english and judge.cast.cards else ():
+    for reading in reader.readings(sentence, _DOUBT) if is_english else ():
         if witness := _witness(reading.expr, judge, pool):
             shown.append((reading, witness))
         else:
             # Even a far-fetched reading that agrees is a reason not to raise an alarm.
-            return (
-                Comparison("agrees", reading.predicate) if reading.is_fair else Comparison("unread")
-            )
+            if reading.is_fair:
+                return Comparison("agrees", reading.predicate)
+            return Comparison("agrees" if sentence.strip() in _own_words(judge) else "unread")
+    if is_english and sentence.strip() in _own_words(judge):
+        return Comparison("agrees")
     is_sure = shown and _is_sure(shown[0][0], judge)
     stray = "" if is_sure else stray_trait(sentence, judge, reader.vocabulary, is_english)
     if shown and (is_sure or stray):
         return Comparison("differs", shown[0][0].predicate, shown[0][1])
     return Comparison("differs" if stray else "unread", stray=stray)
+
+
+def _own_words(judge: Judge) -> tuple[str, str]:
+    """`describe` can word more trees than the grammar reads, and what it says is true."""
+    return describe(judge.tree.expr, judge.cast), card_text(judge.tree.expr, judge.cast)
 
 
 def _is_sure(reading: Candidate, judge: Judge) -> bool:

@@ -1,13 +1,29 @@
 """Any predicate in plain English, worded as an instruction to the player."""
 
+import re
+
 from deckproof.engine.logic import acceptor
 from deckproof.rules.cast import Cast
 from deckproof.rules.english.describing import shapes
 from deckproof.rules.english.describing.clauses import Clauses
-from deckproof.rules.english.describing.cycles import cycle
+from deckproof.rules.english.describing.cycles import cycle, rounds
+from deckproof.rules.english.describing.qualities import Quality
 from deckproof.rules.english.describing.shapes import LINE_LENGTH, POSITION, PREVIOUS, TRUE
+from deckproof.rules.english.describing.terms import series
 from deckproof.rules.english.inflection import ordinal
 from deckproof.rules.expr import CARD, FLAG, Expr, constant
+
+_STARTS_A_THING = re.compile(r"(an?|the|no|exactly|at|more|fewer|\d+) ")
+_ONE_THING = re.compile(r"(an? )?\w+")
+_CHANGES = {
+    "==": "keep the same {}",
+    "!=": "change the {}",
+    ">": "the {} must go up",
+    "<": "the {} must go down",
+    ">=": "the {} must not go down",
+    "<=": "the {} must not go up",
+}
+_COMPARISON = re.compile(r"(.*)( (?:as|from|than) the (?:previous card|first card|card \w+ back))")
 
 Case = tuple[Expr, Expr, Expr]
 """A condition, what it asks for, and what is asked for otherwise."""
@@ -45,15 +61,46 @@ class _Rule(Clauses):
         return ""
 
     def _statement(self, rule: Expr) -> str:
-        if said := cycle(rule, self.cast) or self._alternation(rule):
+        if said := cycle(rule, self.cast) or rounds(rule, self.cast) or self._alternation(rule):
             return said
         if not (case := _case(rule)):
             return self._demand(rule)
         condition, then, otherwise = case
         if _places(condition) == [1] and (wanted := self._a_card(then)):
             return f"start with {wanted}; after that, {self._statement(otherwise)}"
-        rest = self._statement(otherwise)
-        return f"{self._condition(condition)}, {self._demand(then)}; otherwise, {rest}"
+        if condition.sources == {CARD} and (said := self._two_kinds(case)):
+            return said
+        if CARD in condition.sources:
+            rest = self._statement(otherwise) if _case(otherwise) else self._demand_of_it(otherwise)
+            return f"if {self.clause(condition)}, {self._demand_of_it(then)}; otherwise, {rest}"
+        # With no other card named, "keep the same colour" can only look at the previous one.
+        is_near = condition.sources <= {PREVIOUS} or _places(condition)
+        ours, rest = (self._change(it) if is_near else None for it in (then, otherwise))
+        rest = rest or _again(self._statement(otherwise))
+        return f"{self._condition(condition)}, {ours or self._demand(then)}; otherwise, {rest}"
+
+    def _change(self, test: Expr) -> str | None:
+        it = shapes.comparison(test)
+        if not it or it.right.only_card != PREVIOUS or not shapes.are_alike(it.left, it.right):
+            return None
+        measure = (
+            self.measure(it.left) if it.left.type.kind != "set" and it.left.op == "field" else None
+        )
+        is_clear = measure and it.left.only_card == CARD and it.left.value != "name"
+        return _CHANGES[it.sign].format(measure) if is_clear else None
+
+    def _two_kinds(self, case: Case) -> str | None:
+        condition, then, otherwise = case
+        pairs = [then, condition], [otherwise, shapes.negated(condition)]
+        cards = [self._a_card(shapes.joined("and", pair)) for pair in pairs]
+        is_clear = all(cards) and then.sources == otherwise.sources == {CARD}
+        return f"play {cards[0]}, or {cards[1]}" if is_clear else None
+
+    def _demand_of_it(self, test: Expr) -> str:
+        found = self.qualities(test, CARD)
+        return (
+            f", {found[0]} ".join(it.demanded for it in found[1]) if found else self._demand(test)
+        )
 
     def _alternation(self, rule: Expr) -> str | None:
         if not (pair := shapes.sides(rule)) or pair[1].only_card != PREVIOUS:
@@ -61,15 +108,15 @@ class _Rule(Clauses):
         if pair[0].only_card != CARD or not shapes.are_alike(shapes.negated(pair[0]), pair[1]):
             return None
         one, other = self._a_card(shapes.negated(pair[0])), self._a_card(pair[0])
-        is_clear = one and other and not shapes.junction(pair[0])
-        return f"alternate between {one} and {other}" if is_clear else None
+        is_clear = one and other and not shapes.junction(pair[0]) and " these: " not in one
+        return f"alternate between {one} and {_again(other or '')}" if is_clear else None
 
     def _condition(self, test: Expr) -> str:
         if test.sources == {PREVIOUS} and (card := self._a_card(test, PREVIOUS)):
             return f"after {card}"
         bound = shapes.bound(test)
-        period = shapes.modulus(bound.term) if bound and bound.sign == "==" else None
-        if period and (places := _places(test, 3 * period)):
+        period = shapes.modulus(bound.term) if bound and bound.sign in ("==", "!=", "in") else None
+        if period and (places := _places(test, 3 * period)) and 3 <= len(places) <= 6:
             return f"in places {', '.join(map(str, places))} and so on"
         return f"if {self.clause(test)}"
 
@@ -83,18 +130,49 @@ class _Rule(Clauses):
 
     def _a_card(self, test: Expr, subject: Expr = CARD) -> str | None:
         joint, parts = shapes.junction(test) or ("and", [test])
+        found = self.qualities(test, subject)
+        if found and len(parts) > 1 and (shared := _with_one_ending(*found)):
+            return f"a card {shared}"
         if joint == "or":
             cards = [self._a_card(part, subject) for part in parts]
-            return ", or ".join(filter(None, cards)) if all(cards) else None
-        if not (found := self.qualities(test, subject)):
+            said = [_again(card) if place else card for place, card in enumerate(cards) if card]
+            return ", or ".join(said) if all(cards) else None
+        if not found:
             return None
-        first, *rest = sorted(found[1], key=lambda quality: not quality.adjective)
-        tails = " and ".join(quality.tail for quality in rest)
-        return f"{first.a_card}{'' if first.adjective or not rest else ' and'} {tails}".rstrip()
+        first, *rest = sorted(found[1], key=_place_in_phrase)
+        said, last = first.a_card, first
+        for quality in rest:
+            is_short = last.link == quality.link == "with" and (
+                _STARTS_A_THING.match(quality.rest) or _ONE_THING.fullmatch(last.rest)
+            )
+            joint = " " if last is first and first.adjective else " and "
+            said, last = said + joint + (quality.rest if is_short else quality.tail), quality
+        return said
+
+
+def _place_in_phrase(quality: Quality) -> tuple[bool, ...]:
+    """An adjective first, and what is lacking last, so that its "no" covers nothing else."""
+    is_lacking = quality.rest.startswith("no ") and " than " not in quality.rest
+    return not quality.adjective, " the " in f" {quality.rest}", is_lacking, quality.link != "that"
+
+
+def _again(said: str) -> str:
+    """For a sentence that has said "card" already."""
+    return re.sub(r"^(play )?a card ", r"\1one ", said)
+
+
+def _with_one_ending(joint: str, qualities: list[Quality]) -> str | None:
+    """ "With the same colour or the same home as the previous card"."""
+    cut = [_COMPARISON.fullmatch(it.rest) if it.link == "with" else None for it in qualities]
+    whole = [it for it in cut if it]
+    if len(whole) < len(cut) or len({it[2] for it in whole}) > 1:
+        return None
+    return f"with {series([it[1] for it in whole], joint)}{whole[0][2]}"
 
 
 def _as_sentence(said: str) -> str:
-    return f"{said[0].upper()}{said[1:]}."
+    start = len(said) - len(said.lstrip("("))
+    return f"{said[:start]}{said[start].upper()}{said[start + 1 :]}."
 
 
 def _case(rule: Expr) -> Case | None:
@@ -110,6 +188,13 @@ def _case(rule: Expr) -> Case | None:
     given = [shapes.negated(part) for part in parts if CARD not in part.sources]
     if joint == "or" and 0 < len(given) < len(parts):
         wanted = [part for part in parts if CARD in part.sources]
+        if (
+            len(given) == 1
+            and given[0].op == "not"
+            and given[0].args[0].op == "eq"
+            and not _places(given[0])
+        ):
+            return given[0].args[0], TRUE, shapes.joined("or", wanted)
         return shapes.joined("and", given), shapes.joined("or", wanted), TRUE
     for side in inner.args if inner.op in ("eq", "lt", "le", "in") else ():
         if side.op == "if":
@@ -165,8 +250,6 @@ def _sure_reach(expr: Expr) -> int:
     if expr.op in ("and", "or", "list"):
         return min(map(_sure_reach, expr.args), default=0)
     parts = expr.parts[:1] if expr.op in ("each", "if") else expr.parts
-    return (
-        0
-        if expr.op == "in" and not shapes.fixed(parts[1])
-        else max(map(_sure_reach, parts), default=0)
-    )
+    # Nothing is in an empty set, not even what is unknown.
+    parts = parts[1:] if expr.op == "in" and not shapes.fixed(parts[1]) else parts
+    return max(map(_sure_reach, parts), default=0)

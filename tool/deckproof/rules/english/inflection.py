@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from deckproof.content.model import Trait
+from deckproof.engine.text import folded
 from deckproof.words.table import Kind, look_up
 
 
@@ -19,11 +21,13 @@ def _words(text: str) -> frozenset[str]:
 _VERBS = _words(
     "barks belongs bites breathes burns carries casts climbs comes crawls dances digs drives eats "
     "fights flies floats glows grows holds hops hunts jumps lays likes lives loves owns plays "
-    "reads rides runs sings sleeps smiles speaks stings swims talks uses walks wears wields works"
+    "reads rides runs sings sleeps smiles speaks stings swims talks uses walks wears wields works "
+    "attracts contains drinks knows needs sells stops visits"
 )
 _MASS_NOUNS = _words(
     "armor armour bread cargo cheese clothing coffee equipment fire food fruit fur gear gold "
     "grass hair honey ice jewellery jewelry lipstick luggage magic makeup meat milk money music "
+    "homework coal timber mail rum silk spice graffiti "
     "paint poison rain rice salt sand silver snow sugar tea treasure venom water wood wool"
 )
 _ADJECTIVES = _words("alive asleep awake extinct legendary nocturnal royal undead")
@@ -75,9 +79,14 @@ def value_words(value: str) -> str:
     return value if is_clear and value.lower() not in _VAGUE_VALUES else in_quotes(value)
 
 
-def can_describe_card(value: str) -> bool:
+def values_stand_alone(trait: Trait, traits: Iterable[Trait]) -> bool:
     """Whether "a VALUE card" says enough, as "a red card" does and "a low card" does not."""
-    return value.isalpha() and len(value) > 2 and value_words(value) == value
+    others = (other for other in traits if other.id != trait.id)
+    taken = {folded(word) for other in others for word in (other.label, *other.values)}
+    return Noun.of_trait(trait).is_countable and all(
+        word.isalpha() and len(word) > 2 and value_words(word) == word and folded(word) not in taken
+        for word in (trait.label_of(value) or value for value in trait.values)
+    )
 
 
 def counted(thing: str) -> str:
@@ -116,7 +125,7 @@ def doing(phrase: str) -> tuple[str, str]:
     """For a phrase that starts with a verb, such as "carries a book"."""
     verb, *rest = phrase.split(" ")
     verb = verb.lower()
-    return " ".join(["that", verb, *rest]), " ".join(["that does not", _without_s(verb), *rest])
+    return " ".join(["that", verb, *rest]), " ".join(["that does not", without_s(verb), *rest])
 
 
 def _having_thing(thing: str) -> tuple[str, str]:
@@ -133,7 +142,7 @@ def plural_tail(tail: str) -> str:
     if verb == "is" and {"a", "an"} & set(rest[:2]):
         *rest, noun = (word for word in rest if word not in ("a", "an"))
         rest.append(re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", noun)) + "s")
-    return " ".join([link, {"is": "are", "does": "do"}.get(verb) or _without_s(verb), *rest])
+    return " ".join([link, {"is": "are", "does": "do"}.get(verb) or without_s(verb), *rest])
 
 
 @dataclass(frozen=True)
@@ -176,7 +185,7 @@ class Noun:
 
     @property
     def singular(self) -> str:
-        return _IRREGULAR.get(self.words) or _without_s(self.words)
+        return _IRREGULAR.get(self.words) or without_s(self.words)
 
     def amount(self, number: int) -> str:
         """For a plural: "1 star" or "3 stars"."""
@@ -207,7 +216,7 @@ def _is_adjective(word: str) -> bool:
     return is_participle or look_up(stem + ("ally" if word.endswith("ic") else "ness")) is not None
 
 
-def _without_s(words: str) -> str:
+def without_s(words: str) -> str:
     entry = look_up(words)
     if entry and entry.lemmas:
         return min(entry.lemmas, key=lambda lemma: (lemma != _plain_stem(words), -len(lemma)))

@@ -33,7 +33,7 @@ def read(
     """
     found: dict[str, Judge] = {}
     pool = Pool()
-    readings = list((reader or Reader(cast)).readings(sentence)) if cast.cards else []
+    readings = list((reader or Reader(cast)).readings(sentence))
     for predicate, expr, *_ in readings if readings and (doubtful or readings[0].is_sure) else ():
         judge = Judge.of(TreeMachine(expr, cast), pool)
         if all(difference(judge, other, pool).witness for other in found.values()):

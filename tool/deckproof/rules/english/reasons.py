@@ -1,10 +1,9 @@
-"""The values behind a verdict."""
+"""The facts behind a verdict, in English."""
 
 from collections.abc import Collection, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from deckproof.engine.logic import evaluator
-from deckproof.engine.text import folded
 from deckproof.rules.cardset import Line
 from deckproof.rules.cast import Cast
 from deckproof.rules.english.describing import shapes
@@ -58,10 +57,13 @@ class _Play(Clauses):
         if expr.op == "each":
             fields = (part for body in expr.args[1:] for part in body.walk() if part.op == "field")
             return [part for part in fields if all(it.op != "var" for it in part.sources)]
-        return list(expr.parts)
+        is_gap = expr.op == "abs" and expr.args[0].op == "sub"
+        return list(expr.args[0].parts if is_gap else expr.parts)
 
     def _fact(self, expr: Expr, value: Any) -> str | None:
         if expr.op in ("not", "and", "or", "if", "list", "slice", "flatten"):
+            return None
+        if shapes.modulus(expr) == 2 or (expr.op == "sum" and expr.args[0].op == "list"):
             return None
         if expr.op == "each":
             return self._read_by(expr)
@@ -77,6 +79,8 @@ class _Play(Clauses):
 
     def _is_plain(self, test: Expr) -> bool:
         """Whether a test would say no more than the facts about its parts."""
+        if test.op == "in" and test.args[0].op == "field":
+            return True
         if test.op != "eq":
             return False
         return test.args[0].type == FLAG or (
@@ -128,68 +132,3 @@ def traits_of(cast: Cast, card: int, read: Collection[str]) -> str:
         else:
             words.append(trait.label_of(value) or value)
     return ", ".join(words)
-
-
-class Reason(NamedTuple):
-    part: str
-    """As the author wrote it."""
-    value: str
-
-
-def reasons(judge: Judge, predicate: str, line: Line, card: int) -> list[Reason]:
-    """Each part of the predicate that varies and was needed, after its own parts."""
-    cast = judge.cast
-    laid = cast.line(line)
-
-    def value_of(expr: Expr) -> Any:
-        return evaluator(expr.logic())(laid, cast.cards[card])
-
-    def parts(expr: Expr) -> Iterator[Expr]:
-        if expr.op == "each":
-            yield from (part for part in _behind_loop(expr) if part.sources and part.op != "line")
-            inner = []
-        elif expr.op == "if":
-            test, then, otherwise = expr.args
-            holds = value_of(test)
-            inner = [test] if holds is None else [test, then if holds else otherwise]
-        else:
-            inner = list(expr.parts)
-        for part in inner:
-            yield from parts(part)
-        is_plain_card = expr.op in ("card", "line") or expr.line_place is not None
-        if expr.span and expr.sources and not is_plain_card:
-            yield expr
-
-    found = {
-        " ".join(predicate[slice(*expr.span)].split()): _shown(value_of(expr), expr.type, cast)
-        for expr in parts(judge.tree.expr)
-        if expr.span
-    }
-    return [Reason(*pair) for pair in found.items()]
-
-
-def _behind_loop(loop: Expr) -> Iterator[Expr]:
-    """The traits that a generator reads: of each of its cards in turn, and of any fixed card."""
-    sequence, *bodies = loop.args
-    yield sequence
-    for part in (part for body in bodies for part in body.walk() if part.op == "field"):
-        variables = {source.value for source in part.sources if source.op == "var"}
-        if not variables:
-            yield part
-        elif variables == {loop.value}:
-            args = sequence, constant(True), part
-            yield Expr("each", Type("list", part.type), *args, value=loop.value, span=part.span)
-
-
-def _shown(value: Any, type: Type, cast: Cast) -> str:
-    if value is None:
-        return "unknown"
-    if isinstance(value, tuple):
-        return f"[{', '.join(_shown(item, type.item or type, cast) for item in value)}]"
-    if type.kind == "card":
-        pairs = zip(cast.cards, cast.characters, strict=True)
-        return next(character.name for card, character in pairs if card is value)
-    if type.kind == "text":
-        spellings = type.trait.values if type.trait else [card.name for card in cast.characters]
-        return f'"{next((text for text in spellings if folded(text) == value), value)}"'
-    return str(value).lower()

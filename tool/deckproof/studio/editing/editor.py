@@ -192,7 +192,9 @@ class Editor:
 
     def _write(self, label: str, documents: Documents, files: dict[Path, bytes]) -> None:
         if Documents(self._content, files).unreadable:
-            raise Failure("the deck could not be read after this, so nothing was saved", "change less")
+            raise Failure(
+                "the deck could not be read after this, so nothing was saved", "change less"
+            )
         if files:
             self._history.write(
                 Step(label, {path: documents.before(path) for path in files}, files)

@@ -30,6 +30,12 @@ class Clauses(Qualities):
         for subject in self._subjects(inner):
             if quality := self.quality(test, subject):
                 return quality.said_of(self.term(subject))
+        loop = inner.args[0] if inner.op == "last" else inner
+        if loop.op == "each" and (card := self.latest(loop)):
+            item = loop.args[2] if holds else shapes.negated(loop.args[2])
+            var = variable(loop.value, loop.args[0])
+            if item.only_card == var and (quality := self.quality(item, var)):
+                return quality.said_of(card)
         if inner.op == "if":
             condition, *branches = inner.args
             then, otherwise = (

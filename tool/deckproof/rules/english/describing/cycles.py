@@ -1,16 +1,19 @@
-"""Rules that move one trait round a circle, known by their verdicts and not by their arithmetic."""
+"""Cycles and rounds, which are known by their verdicts and not by their arithmetic."""
 
 from typing import Any
 
 from deckproof.engine.logic import acceptor
 from deckproof.engine.text import folded
+from deckproof.rules.automaton.tree_machine import TreeMachine
+from deckproof.rules.budget import Pool
 from deckproof.rules.cast import Cast, fields_read
-from deckproof.rules.english.describing.shapes import PREVIOUS
+from deckproof.rules.english.describing.shapes import PREVIOUS, modulus
 from deckproof.rules.english.describing.terms import series
-from deckproof.rules.english.inflection import Noun, value_words
-from deckproof.rules.expr import CARD, Expr
+from deckproof.rules.english.inflection import Noun, number_word, value_words
+from deckproof.rules.expr import CARD, LINE, Expr
+from deckproof.rules.judge import Judge, judge_for
 
-_LONGEST = 14
+_LONGEST, _LONGEST_ROUND = 14, 6
 
 
 def cycle(test: Expr, cast: Cast) -> str | None:
@@ -60,3 +63,25 @@ def _steps(test: Expr, field: str, values: list[Any]) -> list[int]:
         for place, value in enumerate(values)
     }
     return list(found.pop()) if len(found) == 1 else []
+
+
+def rounds(test: Expr, cast: Cast) -> str | None:
+    """No value twice within each block of cards."""
+    sizes = {size for part in test.walk() if (size := modulus(part)) and LINE in part.sources}
+    if (
+        len(sizes) != 1
+        or len(fields_read(test)) != 1
+        or not any(it.op == "all" for it in test.walk())
+    ):
+        return None
+    (size,), (field,) = sizes, fields_read(test)
+    if not (trait := cast.traits.get(field)) or trait.type != "choice" or size > _LONGEST_ROUND:
+        return None
+    laid = f"line[-1 - (position - 2) % {size}:]"
+    meant = judge_for(
+        f"position % {size} == 1 or all(c.{field} != card.{field} for c in {laid})", cast
+    )
+    if not meant.table or Judge.of(TreeMachine(test, cast), Pool()).table != meant.table:
+        return None
+    noun = Noun.of_trait(trait).words
+    return f"no {noun} may come twice within each round of {number_word(size)} cards"

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from deckproof.content.model import Trait
 from deckproof.engine.text import folded
 from deckproof.rules.english import inflection
 from deckproof.rules.english.describing import shapes
 from deckproof.rules.english.describing.shapes import TRUE, Bound, Comparison
 from deckproof.rules.english.describing.terms import Terms, series
 from deckproof.rules.english.inflection import Noun, number_word, with_article
-from deckproof.rules.expr import FLAG, LINE, Expr, variable
+from deckproof.rules.expr import CARD, FLAG, LINE, TEXT, Expr, variable
 
 _BOUNDS = {
     "==": ("{}", "exactly {}"),
@@ -24,6 +23,9 @@ _BOUNDS = {
     "not from": ("not from {}", ""),
 }
 """After "is", and before the things counted."""
+_BARE_VERBS = {"is": "be", "are": "be", "has": "have", "does": "", "do": ""}
+_BARE_VERBS |= {"can": "be able to", "cannot": "not be able to"}
+_ALPHABETICAL = {">": "later", "<": "earlier", ">=": "no earlier", "<=": "no later"}
 _COUNTS = {
     ">": "more {} than",
     "<": "fewer {} than",
@@ -49,6 +51,16 @@ class Quality(NamedTuple):
     @property
     def a_card(self) -> str:
         return with_article(f"{self.adjective} card") if self.adjective else f"a card {self.tail}"
+
+    @property
+    def demanded(self) -> str:
+        """Of a card that was just spoken of: "it must have a hat"."""
+        if self.link == "with":
+            return f"it must have {self.rest}"
+        verb, _, rest = self.rest.partition(" ")
+        bare = _BARE_VERBS.get(verb, inflection.without_s(verb))
+        said = f"{bare} {rest}".strip().replace("be not ", "not be ")
+        return f"{f'its {self.owned}' if self.owned else 'it'} must {said}"
 
     def said_of(self, card: str) -> str:
         if self.link == "whose":
@@ -127,6 +139,9 @@ class Qualities(Terms):
         if it.sign == "!=":
             what = f"a different {measure}" if is_number else noun.qualified("different")
             return Quality("with", f"{what} from {other}")
+        if it.left.op == "field" and it.left.value == "name":
+            order = _ALPHABETICAL[it.sign]
+            return Quality("whose", f"comes {order} in the alphabet than that of {other}", "name")
         if not is_number:
             return None
         if noun.is_plural:
@@ -145,7 +160,8 @@ class Qualities(Terms):
             if field.value == "name":
                 return Quality("whose", f"has {amount} letter{'s' * (not is_one)}", "name")
             label = self.cast.traits[field.value].label
-            things = f"{amount} thing{'s' * (not is_one)}"
+            amount = "no" if amount == "exactly 0" else amount
+            things = f"{amount} thing{'s' * (not is_one)}".replace("no things", "nothing")
             if inflection.is_verb(label):
                 return _from_tail(inflection.doing(f"{label} {things}")[0])
             if (kind := Noun.of(label)).is_plural:
@@ -162,6 +178,7 @@ class Qualities(Terms):
 
     def _counted(self, tests: tuple[Expr, ...], amount: str, subject: Expr) -> Quality | None:
         found = [self.quality(test, subject) for test in tests]
+        amount = " ".join(number_word(int(it)) if it.isdigit() else it for it in amount.split())
         if all(test.op == "field" for test in tests) and tests:
             things = [it.rest for it in found if it and it.link == "with"]
             if len(things) == len(tests):
@@ -190,10 +207,12 @@ class Qualities(Terms):
         if item.only_card == subject and whole.op == "text" and item.op == "index":
             letters = [Expr("text", whole.type, value=letter) for letter in whole.value]
             return self._named(item, sign, letters) if whole.value.isascii() else None
-        if whole.op != "field" or whole.args[0] != subject or item.op != "text":
+        if whole.op != "field" or whole.args[0] != subject:
+            return None
+        if item.op != "text" and (whole.value != "name" or item.sources & {subject, CARD}):
             return None
         trait = self.cast.traits.get(whole.value)
-        said = self.value(item, trait)
+        said = self.term(item, trait)
         if not trait:
             return Quality("whose", f"{'contains' if holds else 'does not contain'} {said}", "name")
         if trait.type != "set":
@@ -216,8 +235,17 @@ class Qualities(Terms):
         said = series(words, "or")
         if term.op == "field" and sign in ("==", "!=") and (noun := self.noun(term)):
             if sign == "!=":
-                return Quality("whose", f"{noun.verb} not {said}", noun.words)
-            adjective = said if trait and self._values_stand_alone(trait) else ""
+                named = {text.value for text in texts}
+                rest = [it for it in map(folded, trait.values if trait else ()) if it not in named]
+                if 0 < len(rest) <= max(len(texts), 2):
+                    return self._named(term, "==", [Expr("text", TEXT, value=it) for it in rest])
+                denial = f"neither {series(words, 'nor')}" if len(words) == 2 else f"not {said}"
+                return Quality("whose", f"{noun.verb} {denial}", noun.words)
+            adjective = (
+                said
+                if trait and inflection.values_stand_alone(trait, self.cast.traits.values())
+                else ""
+            )
             return Quality("whose", f"{noun.verb} {said}", noun.words, adjective)
         is_letter = term.op == "index" and term.args[0].op == "field" and not trait
         if not is_letter or term.args[1].op != "const" or term.args[1].value not in (0, -1):
@@ -228,15 +256,6 @@ class Qualities(Terms):
             said = f"a letter {span} {said}" if span else f"a letter from {said} to Z"
         verb = f"does not {verb}" if sign == "!=" else f"{verb}s"
         return Quality("whose", f"{verb} {link} {said}", "name")
-
-    def _values_stand_alone(self, trait: Trait) -> bool:
-        """Whether "a red card" can mean only this trait."""
-        others = (other for other in self.cast.traits.values() if other is not trait)
-        taken = {folded(word) for other in others for word in (other.label, *other.values)}
-        words = (trait.label_of(value) or value for value in trait.values)
-        return Noun.of_trait(trait).is_countable and all(
-            inflection.can_describe_card(word) and folded(word) not in taken for word in words
-        )
 
     def _quantified(self, test: Expr, holds: bool, subject: Expr) -> Quality | None:
         (loop,) = test.args

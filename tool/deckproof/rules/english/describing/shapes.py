@@ -86,6 +86,8 @@ def bound(expr: Expr) -> Bound | None:
         low, high = (bound(part) if part.op in ("lt", "le") else None for part in inner.args)
         if low and high and low.term == high.term and (low.sign[0], high.sign[0]) == (">", "<"):
             ends = low.numbers[0] + (low.sign == ">"), high.numbers[0] - (high.sign == "<")
+            if ends[0] + 1 == ends[1]:
+                return Bound(low.term, "in" if holds else "not in", ends)
             if ends[0] < ends[1]:
                 return Bound(low.term, "from" if holds else "not from", ends)
     return None

@@ -112,6 +112,14 @@ class Terms(ABC):
             or term.op in ("const", "text", "line", "list")
             or term.line_place is not None
             or shapes.window(term)
+            or (
+                term.op in ("sum", "min", "max")
+                and term.sources == {LINE}
+                and term.args[0].op == "each"
+                and self.noun(term.args[0].args[2])
+                and term.args[0].args[1] == TRUE
+            )
+            or (term.op == "index" and self.noun(term.args[0]) and term.args[1].op == "const")
             or (self.noun(term) and term.only_card)
         )
         return self.term(term, trait) if is_plain else f"({self.term(term, trait)})"
@@ -187,7 +195,8 @@ class Terms(ABC):
         counts = op == "sum" and sequence.type.item == FLAG
         if sequence.op == "list" and sequence.args:
             if counts:
-                return f"the number that hold of ({'; '.join(map(self.clause, sequence.args))})"
+                tests = "; ".join(map(self.clause, sequence.args))
+                return f"the number of true statements in ({tests})"
             return f"the {word} of {series([self.operand(item, trait) for item in sequence.args])}"
         if sequence.op == "each":
             source, test, item = sequence.args
@@ -235,5 +244,5 @@ class Terms(ABC):
         if term.op == "mod":
             return f"the remainder of {left} divided by {right}"
         if term.op == "div":
-            return f"{left} divided by {right}, rounded down"
+            return f"the whole part of {left} divided by {right}"
         return f"{left} {_OPERATORS[term.op]} {right}"

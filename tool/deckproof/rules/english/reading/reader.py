@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from deckproof.engine.logic import acceptor
 from deckproof.rules.cast import Cast
-from deckproof.rules.compiling import compile_predicate
 from deckproof.rules.english.reading import discourse
 from deckproof.rules.english.reading.chart import MOST_STEPS, Chart, TooLong
 from deckproof.rules.english.reading.meanings import Context, Mention
@@ -44,9 +43,14 @@ class Reader:
         words = (text[:LONGEST_SENTENCE].lower().split() for text in texts)
         self.nouns = frozenset[str]().union(*(card_nouns(it, self.vocabulary) for it in words))
         self.steps = 0
+        self._is_whole = bool(cast.cards) and all(
+            cast.traits.keys() <= it.keys() for it in cast.cards
+        )
 
     def readings(self, sentence: str, slack: int = _SLACK) -> Iterator[Candidate]:
         """Each reading that costs at most `slack` more than the likeliest, which comes first."""
+        if not self._is_whole:
+            return
         steps = MOST_STEPS
         with suppress(UnknownWord, TooLong):
             for attempt, tokens in enumerate(self.tokens(sentence)):
@@ -124,15 +128,18 @@ class Reader:
         is_test = (
             part.type == FLAG and part.op not in ("not", "field", "lt", "le") and part.only_card
         )
-        return bool(is_test) and len(set(self.cast.values(part))) < 2
+        return bool(is_test) and self._is_fixed(part)
+
+    def _is_fixed(self, test: Expr) -> bool:
+        return len(set(self.cast.values(test))) < 2 <= len(set(self.cast.likes(test)))
 
     def _compiled(self, meaning: str) -> tuple[str, Expr] | None:
         try:
             predicate = self.vocabulary.spelt(tidied(meaning.replace("&", "prev")))
-            expr = compile_predicate(predicate, self.cast)
+            expr = self.vocabulary.tree(predicate)
         except (PredicateError, SyntaxError):
             return None
-        if expr.only_card and len(set(self.cast.values(expr))) < 2:
+        if expr.only_card and self._is_fixed(expr):
             return None
         if LINE in expr.sources and not self._can_start(expr):
             return (

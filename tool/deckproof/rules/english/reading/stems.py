@@ -7,6 +7,8 @@ _WORD = re.compile(
     r"“[^”]*”|\"[^\"]*\"|\.{2,}|[<>!=]=|[-=]+>|(?<![\w)])-\d+|\d+(?:\.\d+|st\b|nd\b|rd\b|th\b)?"
     r"|[^\W\d_]\w*(?:'[^\W\d_]+)?|\S"
 )
+_DASH = re.compile(r"(?<=\w\w) +[-–] +(?!\d)|(?<=\D\D) +[-–] +")
+"""A minus sign or a pause, but no hyphen and no span."""
 _PLAIN_MARKS = str.maketrans("’‘`_−", "''' -")
 _IRREGULAR = {
     "feet": "foot", "teeth": "tooth", "mice": "mouse", "geese": "goose", "men": "man",
@@ -30,11 +32,32 @@ _DERIVATIONS = (
 
 def words_of(text: str) -> list[str]:
     """Words, numbers, marks and quotations, in their own letter case and with no accents."""
-    text = text.translate(_PLAIN_MARKS)
+    text = _DASH.sub(" ‒ ", text.translate(_PLAIN_MARKS))
     if not text.isascii():
         letters = unicodedata.normalize("NFKD", text)
         text = "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")
-    return _WORD.findall(text)
+    return _expanded(_WORD.findall(text))
+
+
+def _expanded(words: list[str]) -> list[str]:
+    """With "n't" and "'s" as words, and no hyphen but the one in "2-4" or "a - b"."""
+    found: list[str] = []
+    for place, word in enumerate(words):
+        stem, mark, ending = word.partition("'")
+        if word == "-":
+            sides = words[max(place - 1, 0)], words[min(place + 1, len(words) - 1)]
+            is_span = all(side.isdigit() or (len(side) == 1 and side.isalpha()) for side in sides)
+            found += ["–"] if is_span else []
+        elif not mark or not stem or word[0] in '“"':
+            found.append(word)
+        elif ending.lower() == "t":
+            found += [
+                {"can": "can", "won": "will", "shan": "shall"}.get(stem.lower(), stem[:-1]),
+                "not",
+            ]
+        else:
+            found += [stem, f"'{ending}"]
+    return found
 
 
 def plain(word: str) -> str:

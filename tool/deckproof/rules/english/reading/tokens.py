@@ -19,12 +19,13 @@ _BEFORE_A_CARD = {"each", "every", "previous", "next", "preceding", "your", "las
 _BEFORE_LINE = {"the", "this", "our", "my", "whole", "entire"}
 _ENDS = {"", ".", ",", ";", "!", "too", "either", "as"}
 _BEFORE_PRONOUN = _BEFORE_A_CARD | {"a", "an", "the", "this", "that", "new", "any", "no", "other"}
-_BEFORE_NUMBER = {"exactly", "least", "most", "than", "by", "only", "just", "within", "plus"}
+_BEFORE_AMOUNT = {"exactly", "least", "most", "than", "within", "plus"}
+_AFTER_NUMBER = {"of", "more", "less", "fewer", "letter", "thing", "step", "higher", "lower"}
+_BEFORE_OBJECT = {"have", "has", "need", "needs", "wear", "carry", "play"}
 _AFTER_PRONOUN = {"with", "without", "that", "whose", "which", "who", "from", "before", "wearing"}
 _ADJECTIVES = {
     "VALUE",
     "FLAG",
-    "NUMBER",
     "MORE",
     "LESS",
     "odd",
@@ -44,9 +45,11 @@ _CODE = (
     (re.compile(r"(?<=\w\w\w)\.(?=[a-z])"), " "),
 )
 """Sentences that are half predicate: "card.stars is more than prev.stars"."""
-_ALSO_LABELS = {"length", "name", "letter", "position", "number?", "thing?", "unit?"}
+_ALSO_LABELS = {"length", "name", "letter", "position"}
 _CARDS = {"card", "cards", "to", "of"}
+_LONG_LIST = 5
 _MOST_UNDONE = 5
+_BEFORE_LETTERS = re.compile(r"(start|begin|end)\w* (with|in)")
 _ORDINAL = re.compile(r"(\d{1,4})(?:st|nd|rd|th)")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
@@ -111,10 +114,14 @@ class _Sentence:
             meaning = "~noun ~plural" if word.endswith("s") else "~noun"
         if any(it.symbol == "LETTER" for it in own):
             meaning = ""
-        if word == "one" and size == 1 and self._is_pronoun(place):
-            meaning = "~noun"
+        if word == "one" and size == 1:
+            meaning = self._one(place)
         if not own and not meaning:
-            own = self._negative(place) or self.vocabulary.named(self.written[place])
+            own = (
+                self._negative(place)
+                or self._ending(place)
+                or self.vocabulary.named(self.written[place])
+            )
             if not own:
                 raise UnknownWord(self.written[place])
         self._emit(
@@ -148,7 +155,7 @@ class _Sentence:
         if len(symbols) == 1 and symbols[0].endswith("?"):
             is_spare = all(it.symbol in _LABELS for it in own)
             self._mark([mark for mark in marks if mark == "verb"])
-            self.add([Lexeme(symbols[0][:-1]), *own], marks if is_spare else None)
+            self.add([Lexeme(*symbols[0][:-1].split("=")), *own], marks if is_spare else None)
             return
         if own and len(symbols) > 1:
             self.add(own)
@@ -210,28 +217,35 @@ class _Sentence:
             if it.symbol in tests
         ]
 
+    def _ending(self, place: int) -> list[Lexeme]:
+        """The letters in "the name ends with er"."""
+        word, before = self.words[place], " ".join(self.words[max(place - 2, 0) : place])
+        is_spelt = "name" in self.words and _BEFORE_LETTERS.fullmatch(before) and len(word) <= 3
+        return [Lexeme("TEXT", self.vocabulary.text(word))] if is_spelt else []
+
     def _counts(self, place: int) -> bool:
         """Whether the "one" before this place is a number, as in "no one-eyed monsters"."""
         found = self.vocabulary.match(self.words, place, True)[1] if self.words[place:] else []
         is_plural = bool(found) and self.words[place].endswith("s")
         return not is_plural and any(it.symbol == "NUMBER" for it in found)
 
-    def _is_pronoun(self, place: int) -> bool:
-        before = self.words[place - 1] if place else ""
-        after = self.words[place + 1] if place + 1 < len(self.words) else ""
-        if before in _BEFORE_NUMBER or after in ("of", "more", "less", "fewer", "letter", "thing"):
-            return False
-        if self._counts(place + 1):
-            return False
-        if before in _BEFORE_PRONOUN or after in _AFTER_PRONOUN:
-            return True
+    def _one(self, place: int) -> str:
+        """ "One" is a number, or stands for "card", or else may be taken either way."""
+        before, after = ["", *self.words][place], [*self.words, ""][place + 1]
+        if before in _BEFORE_AMOUNT or after in _AFTER_NUMBER or self._counts(place + 1):
+            return "N=1"
+        if before in _BEFORE_PRONOUN or (
+            after in _AFTER_PRONOUN and before not in ("by", "only", "just")
+        ):
+            return "~noun"
         last = self.tokens[-1].lexemes if self.tokens and not self.gap else []
-        if any(it.symbol == "NUMBER" for it in last):
-            return before.endswith("ed")
-        if before in ("have", "need", "needs", "has", "wear", "carry", "play") and after in _ENDS:
-            return True
-        is_step = before in ("up", "down") or after in ("of", "step", "rank")
-        return not is_step and any(it.symbol in _ADJECTIVES for it in last)
+        may_be_card = (
+            after in _AFTER_PRONOUN
+            or before.endswith("ed")
+            or (before in _BEFORE_OBJECT and after in _ENDS)
+            or any(it.symbol in _ADJECTIVES for it in last)
+        )
+        return "~noun N=1?" if may_be_card and before not in ("up", "down") else "N=1"
 
 
 def tokens_of(
@@ -243,7 +257,7 @@ def tokens_of(
     """
     for code, english in _CODE:
         sentence = code.sub(english, sentence)
-    written = _expanded(words_of(sentence))
+    written = words_of(sentence)
     words = [plain(word) for word in written]
     _name_the_cards(words, vocabulary, {*nouns, *card_nouns(words, vocabulary)})
     first = _Sentence(vocabulary, written, words, -1)
@@ -259,6 +273,7 @@ def _finished(state: _Sentence) -> list[Token]:
         place += state.take(place)
     tokens = state.tokens
     state.add([])
+    _join_lists(tokens)
     # A full stop with nothing on one side of it says nothing.
     for place in reversed(range(len(tokens) - 1)):
         stop, after = tokens[place : place + 2]
@@ -269,6 +284,36 @@ def _finished(state: _Sentence) -> list[Token]:
         elif not place and stop.gap <= _IDLE:
             del tokens[0]
     return tokens
+
+
+def _join_lists(tokens: list[Token]) -> None:
+    """A long list of numbers becomes one token, since there are many ways to cut it up."""
+    for start in range(len(tokens)):
+        end = start
+        while (
+            end < len(tokens)
+            and _is_number(tokens[end])
+            and (end == start or _is_listed(tokens[end]))
+        ):
+            end += 1
+        numbers = tokens[start:end]
+        if (
+            len(numbers) > 1
+            and tokens[end].lexemes in ([Lexeme("or")], [Lexeme("and")])
+            and _is_number(tokens[end + 1])
+        ):
+            numbers, end = [*numbers, tokens[end + 1]], end + 2
+        if len(numbers) >= _LONG_LIST:
+            meaning = ", ".join(token.lexemes[0].meaning for token in numbers)
+            tokens[start:end] = [Token([Lexeme("Ns", meaning)], numbers[0].gap)]
+
+
+def _is_number(token: Token) -> bool:
+    return bool(token.lexemes) and token.lexemes[0].symbol == "N"
+
+
+def _is_listed(token: Token) -> bool:
+    return "comma" in token.gap and token.gap <= {"comma", "break", "a"}
 
 
 def _is_stop(token: Token) -> bool:
@@ -314,27 +359,6 @@ def _name_the_cards(words: list[str], vocabulary: Vocabulary, nouns: set[str]) -
             words[place] = "line"
         elif chosen in ("", noun):
             words[place], chosen = "card" if noun == word else "cards", noun
-
-
-def _expanded(words: list[str]) -> list[str]:
-    """With "n't" and "'s" as words, and no hyphen but the one in "2-4" or "a - b"."""
-    found: list[str] = []
-    for place, word in enumerate(words):
-        stem, mark, ending = word.partition("'")
-        if word == "-":
-            sides = words[max(place - 1, 0)], words[min(place + 1, len(words) - 1)]
-            is_span = all(side.isdigit() or (len(side) == 1 and side.isalpha()) for side in sides)
-            found += ["–"] if is_span else []
-        elif not mark or not stem or word[0] in '“"':
-            found.append(word)
-        elif ending.lower() == "t":
-            found += [
-                {"can": "can", "won": "will", "shan": "shall"}.get(stem.lower(), stem[:-1]),
-                "not",
-            ]
-        else:
-            found += [stem, f"'{ending}"]
-    return found
 
 
 def _english(words: list[str], start: int) -> tuple[int, str]:

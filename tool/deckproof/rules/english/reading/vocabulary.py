@@ -12,11 +12,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from deckproof.content.model import Trait
+from deckproof.rules.bounds import check_bounds
 from deckproof.rules.cast import Cast
-from deckproof.rules.compiling import compile_predicate
 from deckproof.rules.english.reading.lexicon import lexicon
 from deckproof.rules.english.reading.stems import plain, stems, words_of
-from deckproof.rules.expr import PredicateError
+from deckproof.rules.expr import Expr, PredicateError
+from deckproof.rules.language.lowering import lower
 
 _CODE = re.compile(r"\b[tv]\d+\b")
 _LEADING = {
@@ -74,12 +75,22 @@ class Vocabulary:
         """The code of any text."""
         return self._code("v", json.dumps(text, ensure_ascii=False))
 
+    def length(self, text: str) -> int:
+        """Of a text, given its code."""
+        return len(json.loads(self._spellings[text]))
+
+    def tree(self, predicate: str) -> Expr:
+        """Raises `PredicateError`, with no search for a hint, which would read the text again."""
+        expr = lower(predicate, self.cast, lambda trait: False)
+        check_bounds(expr, predicate, self.cast)
+        return expr
+
     def holders(self, test: str) -> list[bool] | None:
         """Whether each card passes a test, if the test needs no other card."""
         if test not in self._holders:
             self._holders[test] = None
             with suppress(PredicateError):
-                expr = compile_predicate(self.spelt(test.replace("@", "card")), self.cast)
+                expr = self.tree(self.spelt(test.replace("@", "card")))
                 self._holders[test] = self.cast.values(expr) if expr.only_card else None
         return self._holders[test]
 
@@ -180,8 +191,10 @@ class Vocabulary:
             if len(places) < 3 or word in self._phrases or word in lexicon().meanings:
                 continue
             for trait in (self.traits[term] for term in self.numbers if word.isalpha()):
-                number = characters[places[0]].traits[trait.id]
-                alike = [n for n, card in enumerate(characters) if card.traits[trait.id] == number]
+                number = characters[places[0]].traits.get(trait.id)
+                alike = [
+                    n for n, card in enumerate(characters) if card.traits.get(trait.id) == number
+                ]
                 if alike == places and isinstance(number, int):
                     self._add_number_name(word, trait, number)
 
@@ -216,7 +229,7 @@ def _topic(kind: str, lexeme: Lexeme) -> Lexeme | None:
 
 
 def _plain_words(text: str) -> list[str]:
-    return [plain(word) for word in words_of(text.replace('"', " ")) if word != "-"]
+    return [plain(word) for word in words_of(text.replace('"', " "))]
 
 
 def _core(words: list[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""The rules that can be stated of any deck's traits, each as a predicate and a sentence.
+"""The rules that can be stated of any deck's traits, each as a predicate.
 
 `suggest` searches them for good new rules, and the playtest's learner tries them as guesses.
 """
@@ -26,5 +26,7 @@ def ideas(cast: Cast) -> list[Idea]:
     if not cast.characters:
         return []
     words = Vocabulary(cast)
-    found = (replace(idea, family=make.__name__) for make in _FAMILIES for idea in make(words))
+    found = (
+        replace(idea, family=make.__name__, cast=cast) for make in _FAMILIES for idea in make(words)
+    )
     return sorted(found, key=lambda idea: idea.cost)

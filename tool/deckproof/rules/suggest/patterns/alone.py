@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from deckproof.rules.english.inflection import having
-from deckproof.rules.suggest.patterns.feature import Feature, bracketed
+from deckproof.rules.suggest.patterns.feature import bracketed
 from deckproof.rules.suggest.patterns.idea import Idea
 from deckproof.rules.suggest.patterns.vocabulary import Vocabulary, sides
-from deckproof.wording import listed
 
 _MOST_FLAGS = 5
 
@@ -16,19 +15,17 @@ def one_feature(words: Vocabulary) -> Iterator[Idea]:
     for it in sides([*words.features, *words.names]):
         is_name = it.trait == "name"
         title = it.title if is_name or it.title.startswith(("no ", "not ")) else f"only {it.title}"
-        yield Idea("name" if is_name else "card", it.cost, title, f"Play {it.a_card}.", it.test())
+        yield Idea("name" if is_name else "card", it.cost, title, it.test())
 
 
 def two_features(words: Vocabulary) -> Iterator[Idea]:
-    for pair in combinations(sides(words.broad), 2):
-        one, other = _in_order(*pair)
+    for one, other in combinations(sides(words.broad), 2):
         if one.is_apart_from(other):
-            for joint, wanted in (("and", _and(one, other)), ("or", _or(one, other))):
+            for joint in ("and", "or"):
                 yield Idea(
                     "card",
                     one.cost + other.cost + 1,
                     f"{one.title} {joint} {other.title}",
-                    f"Play {wanted}.",
                     f"{one.test()} {joint} {other.test()}",
                 )
 
@@ -41,16 +38,13 @@ def two_cases(words: Vocabulary) -> Iterator[Idea]:
                     "card",
                     one.cost + other.cost + 3,
                     f"{one.title} goes with {partner.title}",
-                    f"Play {_and(one, partner)}, or {_and(one.opposite, partner.opposite)}.",
                     f"{bracketed(one.test())} {sign} {bracketed(other.test())}",
                 )
 
 
 def counted_flags(words: Vocabulary) -> Iterator[Idea]:
-    tails = {trait.id: having(trait.label)[0] for trait in words.of_type("flag")}
-    things = {trait: tail.removeprefix("with ") for trait, tail in tails.items()}
-    things = {trait: thing for trait, thing in things.items() if thing != tails[trait]}
-    for three in combinations(list(things)[:_MOST_FLAGS], 3):
+    things = [it.id for it in words.of_type("flag") if having(it.label)[0].startswith("with ")]
+    for three in combinations(things[:_MOST_FLAGS], 3):
         total = f"sum([{', '.join(f'card.{trait}' for trait in three)}])"
         for test, amount in (
             ("== 1", "exactly one"),
@@ -58,30 +52,7 @@ def counted_flags(words: Vocabulary) -> Iterator[Idea]:
             (">= 2", "at least two"),
             ("<= 1", "at most one"),
         ):
-            text = f"Play a card with {amount} of these: {listed(map(things.__getitem__, three))}."
-            yield Idea("card", 5, f"{amount} of {' '.join(three)}", text, f"{total} {test}")
-
-
-def _in_order(one: Feature, other: Feature) -> list[Feature]:
-    """As English has them: an adjective first, then the shorter, and what is lacking last."""
-    return sorted(
-        (one, other),
-        key=lambda it: (
-            not it.side.adjective,
-            it.side.tail.startswith("with no "),
-            len(it.side.tail),
-        ),
-    )
-
-
-def _and(one: Feature, other: Feature) -> str:
-    one, other = _in_order(one, other)
-    return one.narrowed(other.side.tail)
-
-
-def _or(one: Feature, other: Feature) -> str:
-    is_short = one.side.adjective and " or " not in one.a_card + other.one
-    return f"{one.a_card}{'' if is_short else ','} or {other.one}"
+            yield Idea("card", 5, f"{amount} of {' '.join(three)}", f"{total} {test}")
 
 
 FAMILIES = (one_feature, two_features, two_cases, counted_flags)

@@ -13,19 +13,12 @@ _MOST_PART_COST = 2
 """In an idea of three parts."""
 
 
-def _either_way(anchor: Anchor, test: Feature, then: str, otherwise: str) -> str:
-    if anchor is PREVIOUS:
-        return f"After {test.a_card}, {then}; after any other card, {otherwise}."
-    return anchor.told(f"If {test.said_of(anchor.words)}, {then}; if not, {otherwise}.")
-
-
 def _tied(kind: Kind, anchor: Anchor, test: Feature, then: Feature, cost: int) -> Idea:
     lead = "after" if anchor is PREVIOUS else anchor.kind
     return Idea(
         kind,
         anchor.memory + cost,
         f"{lead} {test.title} means {then.title}",
-        _either_way(anchor, test, f"play {then.one}", f"play {then.opposite.one}"),
         f"{then.test()} if {test.test(anchor.code)} else {then.opposite.test()}",
     )
 
@@ -37,7 +30,6 @@ def same_feature(words: Vocabulary) -> Iterator[Idea]:
             kind,
             PREVIOUS.memory + it.cost + 1,
             f"alternate {it.title}",
-            f"Alternate between {it.a_card} and {it.opposite.one}.",
             f"{bracketed(it.test())} != {bracketed(it.test('prev'))}",
         )
         yield _tied(kind, PREVIOUS, it, it, it.cost + 1)
@@ -67,7 +59,6 @@ def one_branch(words: Vocabulary) -> Iterator[Idea]:
                 "if-then",
                 PREVIOUS.memory + test.cost + then.cost + 1,
                 f"after {test.title} {then.title}",
-                _either_way(PREVIOUS, test, f"play {then.one}", "play anything"),
                 f"{test.opposite.test('prev')} or {then.test()}",
             )
 
@@ -80,7 +71,6 @@ def two_branches(words: Vocabulary) -> Iterator[Idea]:
                 "if-then",
                 PREVIOUS.memory + test.cost + then.cost + otherwise.cost + 2,
                 f"after {test.title} {then.title} else {otherwise.title}",
-                _either_way(PREVIOUS, test, f"play {then.one}", f"play {otherwise.one}"),
                 f"{then.test()} if {test.test('prev')} else {otherwise.test()}",
             )
 
@@ -90,19 +80,15 @@ def chosen_relation(words: Vocabulary) -> Iterator[Idea]:
     for test, same in product(words.halves, words.kept()):
         if not words.are_apart(test.trait, same.trait):
             continue
-        choices = [
-            [("==", "same", f"keep the same {same.noun}"), ("!=", "new", f"change the {same.noun}")]
-        ]
+        choices = [[("==", "same"), ("!=", "new")]]
         if same.trait in numbers:
-            must = f"the {same.noun} must not go"
-            choices.append([(">=", "up", f"{must} down"), ("<=", "down", f"{must} up")])
-        for (sign, title, then), (other_sign, _, otherwise) in chain(*map(permutations, choices)):
+            choices.append([(">=", "up"), ("<=", "down")])
+        for (sign, title), (other_sign, _) in chain(*map(permutations, choices)):
             ours, theirs = f"card.{same.trait}", f"prev.{same.trait}"
             yield Idea(
                 "if-then",
                 PREVIOUS.memory + test.cost + RELATION_COST + 2,
                 f"after {test.title} {same.trait} {title}",
-                _either_way(PREVIOUS, test, then, otherwise),
                 f"{ours} {sign} {theirs} if {test.test('prev')} else {ours} {other_sign} {theirs}",
             )
 

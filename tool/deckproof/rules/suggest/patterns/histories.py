@@ -3,44 +3,34 @@
 from collections.abc import Iterator
 from itertools import product
 
-from deckproof.rules.english.inflection import Noun
 from deckproof.rules.suggest.patterns.feature import Feature
-from deckproof.rules.suggest.patterns.idea import Idea, Memory, from_third_card
+from deckproof.rules.suggest.patterns.idea import Idea, Memory
 from deckproof.rules.suggest.patterns.relations import RELATION_COST
 from deckproof.rules.suggest.patterns.splits import held_numbers
 from deckproof.rules.suggest.patterns.vocabulary import Vocabulary, apart, sides
 
-_NUMBER_WORDS = {2: "two", 3: "three", 4: "four"}
+
+def _window(cost: int, title: str, predicate: str) -> Idea:
+    return Idea("window", Memory.WINDOW + cost, title, predicate)
 
 
-def _window(cost: int, title: str, text: str, predicate: str) -> Idea:
-    return Idea("window", Memory.WINDOW + cost, title, text, predicate)
+def _line(cost: int, title: str, predicate: str) -> Idea:
+    return Idea("line", Memory.WHOLE_LINE + cost, title, predicate)
 
 
-def _line(cost: int, title: str, text: str, predicate: str) -> Idea:
-    return Idea("line", Memory.WHOLE_LINE + cost, title, text, predicate)
-
-
-def _branches(then: Feature, condition: str) -> tuple[str, str]:
-    """The end of a sentence that starts "If …, ", and its predicate."""
-    return (
-        f"play {then.a_card}; if not, play {then.opposite.one}.",
-        f"{then.test()} if {condition} else {then.opposite.test()}",
-    )
+def _branches(then: Feature, condition: str) -> str:
+    return f"{then.test()} if {condition} else {then.opposite.test()}"
 
 
 def recent_relations(words: Vocabulary) -> Iterator[Idea]:
     for it, size in product(words.related("==", "!="), (2, 3)):
-        if not it.noun:
+        if it.is_set:
             continue
-        last = f"the last {_NUMBER_WORDS[size]} cards"
         tests, title = f"({it.test('c')} for c in line[-{size}:])", f"{it.title} vs last {size}"
         if it.sign == "!=":
-            text = f"Play a card {it.tail(f'each of {last}')}."
-            yield _window(RELATION_COST + size - 2, title, text, f"all{tests}")
+            yield _window(RELATION_COST + size - 2, title, f"all{tests}")
         else:
-            text = f"Play a card {it.tail(f'at least one of {last}')}."
-            yield _window(RELATION_COST + size - 2, title, text, f"position == 1 or any{tests}")
+            yield _window(RELATION_COST + size - 2, title, f"position == 1 or any{tests}")
 
 
 def recent_features(words: Vocabulary) -> Iterator[Idea]:
@@ -51,22 +41,18 @@ def recent_features(words: Vocabulary) -> Iterator[Idea]:
         yield _window(
             it.cost + 2,
             f"two between each {it.title}",
-            f"After {it.a_card}, the next two must be {it.opposite.cards_words}; "
-            "at other times, play anything.",
             f"{it.opposite.test()} or not {tests}",
         )
     for test, then in apart(words.halves, sides(words.halves)):
-        ending, predicate = _branches(then, f"any({test.test('c')} for c in line[-2:])")
-        text = f"If {test.said_of('either of the last two cards')}, {ending}"
+        predicate = _branches(then, f"any({test.test('c')} for c in line[-2:])")
         yield _window(
-            test.cost + then.cost + 2, f"recent {test.title} means {then.title}", text, predicate
+            test.cost + then.cost + 2, f"recent {test.title} means {then.title}", predicate
         )
     for same, then in product(words.kept(), sides(words.halves)):
         if words.are_apart(same.trait, then.trait):
-            ending, predicate = _branches(then, f"prev.{same.trait} == line[-2].{same.trait}")
-            text = from_third_card(f"If the last two cards have {same.what}, {ending}")
+            predicate = _branches(then, f"prev.{same.trait} == line[-2].{same.trait}")
             title = f"last two {same.title} means {then.title}"
-            yield _window(RELATION_COST + then.cost + 1, title, text, predicate)
+            yield _window(RELATION_COST + then.cost + 1, title, predicate)
 
 
 def rounds(words: Vocabulary) -> Iterator[Idea]:
@@ -76,8 +62,6 @@ def rounds(words: Vocabulary) -> Iterator[Idea]:
             yield _window(
                 4,
                 f"every {trait.id} in each round",
-                f"Cards go in rounds of {_NUMBER_WORDS[size]}, and no two cards in a round "
-                f"may have the same {Noun.of_trait(trait).words}.",
                 f"position % {size} == 1 or all(c.{trait.id} != card.{trait.id} "
                 f"for c in line[-1 - (position - 2) % {size}:])",
             )
@@ -85,8 +69,6 @@ def rounds(words: Vocabulary) -> Iterator[Idea]:
 
 def totals(words: Vocabulary) -> Iterator[Idea]:
     for trait in words.of_type("number"):
-        noun = Noun.of_trait(trait)
-        total = f"total {noun.measure}"
         if len(held_numbers(trait, words.cast)) < 3:
             continue
         three = f"(card.{trait.id} + prev.{trait.id} + line[-2].{trait.id})"
@@ -95,42 +77,34 @@ def totals(words: Vocabulary) -> Iterator[Idea]:
             ("% 2 == 1", "odd"),
             ("% 3 == 0", "a multiple of 3"),
         ):
-            text = f"The {noun.total_on} any three cards in a row must be {result}."
-            yield _window(4, f"last three {trait.id} {result}", text, f"{three} {test}")
+            yield _window(4, f"last three {trait.id} {result}", f"{three} {test}")
         running = f"sum(c.{trait.id} for c in line)"
         for divisor in (3, 4):
             yield _line(
                 4,
                 f"total {trait.id} avoids {divisor}s",
-                f"The {total} in the line, with your card, must not be a multiple of {divisor}.",
                 f"({running} + card.{trait.id}) % {divisor} != 0",
             )
         for then in sides(words.halves):
             if words.are_apart(trait.id, then.trait):
-                ending, predicate = _branches(then, f"{running} % 2 == 1")
-                text = f"If the {total} in the line so far is odd, {ending}"
-                yield _line(
-                    then.cost + 4, f"odd total {trait.id} means {then.title}", text, predicate
-                )
+                predicate = _branches(then, f"{running} % 2 == 1")
+                yield _line(then.cost + 4, f"odd total {trait.id} means {then.title}", predicate)
 
 
 def tallies(words: Vocabulary) -> Iterator[Idea]:
     for counted, then in apart(words.halves, sides(words.halves)):
-        ending, predicate = _branches(then, f"sum({counted.test('c')} for c in line) % 2 == 1")
-        text = f"If the line so far holds an odd number of {counted.cards_words}, {ending}"
+        predicate = _branches(then, f"sum({counted.test('c')} for c in line) % 2 == 1")
         title = f"odd count of {counted.title} means {then.title}"
-        yield _line(counted.cost + then.cost + 3, title, text, predicate)
+        yield _line(counted.cost + then.cost + 3, title, predicate)
 
 
 def latest(words: Vocabulary) -> Iterator[Idea]:
     choices = {trait.id for trait in words.of_type("choice")}
     for it, marker in product(words.related("!="), words.halves):
         if it.trait in choices and words.are_apart(it.trait, marker.trait):
-            card = f"the latest {marker.a_card.partition(' ')[2]}"
             yield _line(
                 RELATION_COST + marker.cost + 1,
                 f"{it.title} vs latest {marker.title}",
-                f"Play a card {it.tail(card)}; until there is one, play anything.",
                 f"card.{it.trait} != last(c.{it.trait} for c in line if {marker.test('c')})",
             )
 

@@ -1,11 +1,15 @@
 """One rule that the grammar can state, and how complex it is."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from deckproof.kinds import Level
+from deckproof.rules.cast import Cast
+from deckproof.rules.compiling import compile_predicate
+from deckproof.rules.english.describe import card_text
 from deckproof.rules.suggest.kinds import Kind
 
 _MOST_BASIC, _MOST_MEDIUM = 4, 7
@@ -27,20 +31,11 @@ class Anchor(NamedTuple):
     kind: Kind
     memory: Memory
     code: str
-    words: str
-
-    def told(self, text: str) -> str:
-        return from_third_card(text) if self.kind == "two-back" else text
 
 
-def from_third_card(text: str) -> str:
-    """A rule that reads two cards back accepts any second card, so its sentence must say so."""
-    return f"From the third card on, {text[0].lower()}{text[1:]}"
-
-
-PREVIOUS = Anchor("previous", Memory.PREVIOUS, "prev", "the previous card")
-TWO_BACK = Anchor("two-back", Memory.ONE_PLACE, "line[-2]", "the card two back")
-FIRST = Anchor("first", Memory.ONE_PLACE, "first", "the first card")
+PREVIOUS = Anchor("previous", Memory.PREVIOUS, "prev")
+TWO_BACK = Anchor("two-back", Memory.ONE_PLACE, "line[-2]")
+FIRST = Anchor("first", Memory.ONE_PLACE, "first")
 
 
 @dataclass(frozen=True)
@@ -49,10 +44,15 @@ class Idea:
     cost: int
     """Its `Memory`, and one for each trait, named value, operation and connective."""
     title: str
-    text: str
     predicate: str
     family: str = ""
     """Ideas of one family are one pattern, filled with different traits."""
+    cast: Cast = field(default=Cast((), ()), compare=False, repr=False)
+
+    @cached_property
+    def text(self) -> str:
+        """The sentence for its card. It is worked out only for the ideas that are shown."""
+        return card_text(compile_predicate(self.predicate, self.cast), self.cast)
 
     @property
     def id(self) -> str:

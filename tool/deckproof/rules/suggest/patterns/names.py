@@ -24,11 +24,7 @@ def of_names(cast: Cast) -> Iterator[Split]:
     name = f"{CARD}.name"
 
     def split(test: str, opposite: str, yes: str, no: str) -> Split:
-        return Split(
-            3,
-            Side(test, f"name {yes}", f"whose name {yes}"),
-            Side(opposite, f"name {no}", f"whose name {no}"),
-        )
+        return Split(3, Side(test, f"name {yes}"), Side(opposite, f"name {no}"))
 
     if names_are_words(cast):
         size = f"len({name})"

@@ -49,8 +49,8 @@ class Vocabulary:
         return [relation for relation in self.relations if relation.sign in signs]
 
     def kept(self) -> list[Relation]:
-        """Those that "keep the same …" can say."""
-        return [relation for relation in self.related("==") if relation.noun]
+        """Those that keep one value the same."""
+        return [relation for relation in self.related("==") if not relation.is_set]
 
     def are_apart(self, one: str, other: str) -> bool:
         """Whether neither of two traits follows from the other, as a colour does from a suit."""

@@ -22,6 +22,11 @@ def on(context: Context, meaning: str, card: str) -> str | None:
 
 
 @function
+def on_any(context: Context, meaning: str, card: str) -> str | None:
+    return on(context, meaning, card) if card else meaning
+
+
+@function
 def vs(context: Context, meaning: str, card: str) -> str | None:
     if not card:
         return meaning
@@ -145,7 +150,7 @@ def as_cards(context: Context, card: str) -> str:
 @function
 def exists(context: Context, test: str, cards: str) -> str | None:
     """ "If any of the last two has a hat"."""
-    if " " not in cards or cards.startswith("last") or "@" not in test:
+    if " " not in cards or "@" not in test:
         return None
     return _bound(test.replace("&", "card"), "@", cards.replace("either ", "any "))
 

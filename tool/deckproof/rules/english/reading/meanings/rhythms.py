@@ -1,6 +1,7 @@
 """Meanings of places, turns and cycles."""
 
 import re
+from itertools import pairwise
 
 from deckproof.rules.english.reading.meanings.context import (
     BLANK,
@@ -44,6 +45,15 @@ def places(context: Context, numbers: str, goes_on: str = "") -> str | None:
     found = list(map(int, numbers.split(", ")))
     if not goes_on:
         return f"(position == {found[0]})" if len(found) == 1 else f"(position in {found})"
+    for size in (2, 3) if len(found) > 3 else ():
+        period = found[size] - found[0]
+        is_even = len({b - a for a, b in pairwise(found)}) == 1
+        if (
+            not is_even
+            and found[size:] == [n + period for n in found[:-size]]
+            and found[size - 1] <= period
+        ):
+            return f"(position % {period} in {[n % period for n in found[:size]]})"
     step = found[1] - found[0] if len(found) > 1 else 0
     if step < 2 or found != list(range(found[0], found[-1] + 1, step)):
         return None
@@ -148,3 +158,10 @@ def runs(context: Context, term: str, size: str, how: str) -> str | None:
         return None
     same, goes_on = f"({term} == {term.replace('@', 'prev')})", f"(position % {size} != 1)"
     return f"({same} == {goes_on})" if how == "strict" else f"(not {goes_on} or {same})"
+
+
+@function
+def rounds(context: Context, term: str, size: str) -> str | None:
+    """No value twice within each block of cards."""
+    laid = f"line[-1 - (position - 2) % {size}:]"
+    return f"(position % {size} == 1 or all({term.replace('@', 'c')} != {term} for c in {laid}))"

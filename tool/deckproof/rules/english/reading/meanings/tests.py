@@ -289,3 +289,15 @@ def gloss(context: Context, test: str, aside: str) -> str | None:
 def number_gloss(context: Context, test: str, span: str) -> str | None:
     found = (gloss(context, test, span.replace("#", it)) for it in context.vocabulary.numbers)
     return next(filter(None, found), None)
+
+
+@function
+def starts(context: Context, text: str) -> str:
+    size = context.vocabulary.length(text)
+    return f"(@.name[{f':{size}' if size > 1 else 0}] == {text})"
+
+
+@function
+def ends(context: Context, text: str) -> str:
+    size = context.vocabulary.length(text)
+    return f"(@.name[{f'-{size}:' if size > 1 else -1}] == {text})"
