@@ -97,7 +97,8 @@ def test_a_sampled_rule_with_a_real_dead_end_is_an_error(tmp_path):
 
 @pytest.mark.parametrize(("highest", "is_tight"), [(8, False), (7, True)])
 def test_cards_that_are_in_the_line_already_make_no_rule_too_tight(tmp_path, highest, is_tight):
-    rule = f"card.suit == 'clubs' and card.rank <= {highest} and card.rank not in [c.rank for c in line]"
+    is_new = "card.rank not in [c.rank for c in line]"
+    rule = f"card.suit == 'clubs' and card.rank <= {highest} and {is_new}"
     deck = "allow: [few-cards], thresholds: {too_tight: 0.1}"
     result = checked(tmp_path, rule, cast=PACK, deck=deck)
     assert result["rules"]["r0"]["fit_share"] < 0.06

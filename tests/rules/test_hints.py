@@ -133,6 +133,7 @@ def test_the_hint_keeps_what_was_meant(typed, meant):
     "typed",
     [
         "card.animal is fix",
+        "animal is fix",
         "card.animal == 'fix'",
         "card.animal == 'fawn'",
         "card.stars > 3 => prev.stars > 2",

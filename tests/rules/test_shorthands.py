@@ -27,7 +27,9 @@ ROUND = "{'hearts': 'spades', 'spades': 'clubs', 'clubs': 'diamonds', 'diamonds'
 # Each shorthand, and the same rule without it.
 SAME = {
     f"card.suit == {ROUND}[prev.suit]": "order(card.suit) == (order(prev.suit) + 1) % 4",
-    "card.rank > {'hearts': 9}.get(prev.suit, 3)": "card.rank > (9 if prev.suit == 'hearts' else 3)",
+    "card.rank > {'hearts': 9}.get(prev.suit, 3)": (
+        "card.rank > (9 if prev.suit == 'hearts' else 3)"
+    ),
     "card.suit in {true: ['clubs'], false: ['hearts', 'spades']}[prev.rank > 6]": (
         "card.suit in (['clubs'] if prev.rank > 6 else ['hearts', 'spades'])"
     ),
@@ -42,7 +44,9 @@ SAME = {
     "sum(c.rank for c in line + [card]) % 3 != 0": (
         "(sum(c.rank for c in line) + card.rank) % 3 != 0"
     ),
-    "any(c.rank > 10 for c in (line + [card])[-2:])": "card.rank > 10 or any(c.rank > 10 for c in line[-1:])",
+    "any(c.rank > 10 for c in (line + [card])[-2:])": (
+        "card.rank > 10 or any(c.rank > 10 for c in line[-1:])"
+    ),
     "all(a.suit != b.suit for a, b in zip(line, line[1:] + [card]))": "card.suit != prev.suit",
     "all(a.rank <= b.rank for a, b in pairwise(line + [card]))": "card.rank >= prev.rank",
     "(card.rank > 6) == (sum(a.colour != b.colour for a, b in zip(line, line[1:])) % 2 == 0)": (
@@ -71,7 +75,9 @@ SAME = {
     "card.rank >= max((c.rank for c in line), default=7)": (
         "card.rank >= (prev.rank if position > 1 else 7)"
     ),
-    "card.name.startswith('H') or card.name.endswith('13')": "card.suit == 'hearts' or card.rank == 13",
+    "card.name.startswith('H') or card.name.endswith('13')": (
+        "card.suit == 'hearts' or card.rank == 13"
+    ),
 }
 MEAN = "card.rank > sum(c.rank for c in line) / len(line)"
 

@@ -80,7 +80,8 @@ def test_a_rule_past_the_budget_has_no_table_and_still_runs(pack, predicate):
             15,
         ),
         (
-            "sum(c.colour == card.colour for c in line) <= sum(c.colour != card.colour for c in line) + 1",
+            "sum(c.colour == card.colour for c in line) <= "
+            "sum(c.colour != card.colour for c in line) + 1",
             5,
         ),
     ],

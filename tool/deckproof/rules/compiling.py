@@ -13,6 +13,7 @@ from deckproof.rules.language.parsing import PredicateText
 
 _LONE_EQUALS = re.compile(r"""("[^"]*"|'[^']*')|(?<![<>=!])=(?![<>=])""")
 _SIGN = re.compile(r"[*/%^|&~+]|[^\w\[]-|\w\(|\)-|\w-\w+\.")
+_READ = re.compile(r"(?:\b(card|prev|first)\.)?(\w+)")
 _MOST_REWRITES = 12
 _DIRECTIONS = (ast.Lt | ast.LtE, ast.Gt | ast.GtE, ast.Eq)
 
@@ -53,7 +54,19 @@ def _spoken(text: str, cast: Cast) -> str | None:
         return None if _has_odd_chain(mended) else mended
     # In English a sign may be a mere mark, which would drop out of the hint.
     readings = [] if _SIGN.search(text) else read(text, cast)
-    return readings[0].predicate if len(readings) == 1 else None
+    if len(readings) != 1:
+        return None
+    return readings[0].predicate if _keeps_traits(text, readings[0].predicate, cast) else None
+
+
+def _keeps_traits(typed: str, guess: str, cast: Cast) -> bool:
+    """In a sentence "animal" may just mean a card. In a predicate it means the trait."""
+    guessed = _READ.findall(guess)
+    return all(
+        any(trait == word and card in ("", its_card) for its_card, trait in guessed)
+        for card, word in _READ.findall(typed)
+        if word in cast.traits
+    )
 
 
 def _mended(typed: str, cast: Cast, is_test: bool) -> str | PredicateError | None:
