@@ -11,12 +11,12 @@ from make_cards import laid
 from PIL import Image
 
 from deckproof.cards.canvas import Card
-from deckproof.content.templates import THEME_NAMES
 from deckproof.graphics.drawing import Drawing, Face
 from deckproof.graphics.drawing import Path as Shape
 from deckproof.graphics.geometry import Size, rect, translate
 from deckproof.graphics.pdf import render
 from deckproof.pipeline import review
+from deckproof.resources import THEME_NAMES
 
 HERE = Path(__file__).resolve().parent
 FILE = re.compile(r"^<!-- file: (\S+) -->\n```\w*\n(.*?)^```$", re.MULTILINE | re.DOTALL)

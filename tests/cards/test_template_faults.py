@@ -11,14 +11,16 @@ from deckproof import limits
 from deckproof.cards.templates.keys import KEYS
 from deckproof.cards.templates.plates import OUTLINES
 from deckproof.cards.themes import theme_text
-from deckproof.content.templates import THEME_NAMES
+from deckproof.content.editor_schema import for_loader
+from deckproof.resources import THEME_NAMES
 from faces import MONSTERS, designed, fronts, pointed, texts
 from rendering import pdf_of
 from support import ROOT, slots, write_deck
 
 ROUNDS = int(os.environ.get("FUZZ_EXAMPLES", "4"))
 SCHEMA = json.loads((ROOT / "schemas/templates.schema.json").read_bytes())
-PROPERTIES = SCHEMA["definitions"]["element"]["properties"]
+ELEMENT = SCHEMA["definitions"]["element"]
+PROPERTIES = {key: for_loader(part) for key, part in ELEMENT["properties"].items()}
 
 
 def test_the_schema_the_reader_and_the_manual_know_the_same_keys():

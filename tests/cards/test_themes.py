@@ -6,9 +6,10 @@ from PIL import Image, ImageChops
 from deckproof.cards.layout import lay_out_card
 from deckproof.cards.sizes import SIZES
 from deckproof.content.load import load
-from deckproof.content.templates import FACES, THEME_NAMES
 from deckproof.graphics.geometry import MM
+from deckproof.kinds import FACES
 from deckproof.pipeline import review
+from deckproof.resources import THEME_NAMES
 from faces import MONSTERS, cards_of, differing, fronts, letter_boxes, pages, pictures, style, texts
 from support import ROOT, run, write_deck
 

@@ -46,3 +46,6 @@ CARD_KEYS = (
     *("word", "clues", "family", "translations"),
 )
 """What a card of some kind may hold, and so no field may be called."""
+
+FACES = {name: kind for kind in Kind for name in (kind.noun, f"{kind.noun}-back")}
+"""Each face's kind of card, by its key under `templates`."""

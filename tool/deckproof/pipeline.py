@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deckproof.cards.style import DEFAULT_STYLE, Style
 from deckproof.checks import run_checks
-from deckproof.checks.sentences import Verdicts, check_sentences
 from deckproof.content.draft import Losses
 from deckproof.content.editions import WHOLE_DECK, Choice
 from deckproof.content.load import Content, Loader, load
@@ -25,6 +25,7 @@ from deckproof.sources.files import Files
 if TYPE_CHECKING:
     from deckproof.cards.canvas import Card
     from deckproof.cards.layout import Layout
+    from deckproof.checks.sentences import Verdicts
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Review:
     """What all the stages made of one deck."""
 
     proofs: Proofs
-    sentences: Verdicts
+    sentences: "Verdicts"
     cards: tuple["Card", ...]
     printed: tuple["Card", ...]
     """The same cards, unless the deck is an expansion."""
@@ -89,17 +90,14 @@ def _review(loaded: Result[Content], style: Style, earlier: Review | None) -> Re
     compiled, uncompiled = compile_rules(content, earlier.proofs.compiled if earlier else None)
     deck = compiled.content.deck
     shared = [compiled, *compiled.machines.values(), *deck.rules]
-
-    def prove_and_read() -> tuple[Result[Proofs], Result[Verdicts]]:
-        proved = prove(compiled, earlier.proofs if earlier else None)
-        known = (earlier.proofs, earlier.sentences) if earlier else None
-        return proved, check_sentences(proved.value, known)
-
     # After an edit there is little to prove, and a copy of the process would cost more.
-    with in_background(prove_and_read, shared, wanted=earlier is None) as results:
+    beside = partial(in_background, shared=shared, wanted=earlier is None and bool(deck.rules))
+    with beside(lambda: prove(compiled, earlier.proofs if earlier else None)) as proved:
         layout, undrawn = prepare_layout(deck, style, content.losses)
-        (proofs, unproved), (sentences, misread) = results()
-    cards, unprinted = lay_out(layout, proofs)
+        proofs, unproved = proved()
+    with beside(lambda: read_sentences(proofs, earlier)) as read:
+        cards, unprinted = lay_out(layout, proofs)
+        sentences, misread = read()
     found = [*unread, *uncompiled, *unproved, *misread, *once_each([*undrawn, *unprinted])]
     return Review(proofs, sentences, cards, _printed(cards, proofs, style), _standing(found, deck))
 
@@ -124,6 +122,13 @@ def compile_rules(content: Content, earlier: CompiledRules | None = None) -> Res
 def prove(compiled: CompiledRules, earlier: Proofs | None = None) -> Result[Proofs]:
     proofs = Proofs(compiled, earlier)
     return Result(proofs, tuple(run_checks(proofs)))
+
+
+@stage("Reading the sentences")
+def read_sentences(proofs: Proofs, earlier: Review | None = None) -> Result["Verdicts"]:
+    from deckproof.checks.sentences import check_sentences
+
+    return check_sentences(proofs, (earlier.proofs, earlier.sentences) if earlier else None)
 
 
 @stage("Laying out the cards")

@@ -10,6 +10,7 @@ _HOME = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 SCHEMAS = _HOME / "schemas"
 STARTER_DECK = _HOME / "content"
 THEMES = _PACKAGE / "themes"
+THEME_NAMES = ("classic", "portrait", "classroom")
 SMALL_DECK = _PACKAGE / "small_deck"
 
 

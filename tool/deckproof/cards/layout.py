@@ -17,7 +17,7 @@ from deckproof.cards.rules.example import example, pictured_line
 from deckproof.cards.rules.example_rows import Example, Pictured, most_steps
 from deckproof.cards.rules.starters import Starters
 from deckproof.cards.style import DEFAULT_STYLE, Style, declared_size
-from deckproof.cards.templates.blanks import Subject, printed_title
+from deckproof.cards.templates.blanks import Subject
 from deckproof.cards.templates.painter import TooMuchWork
 from deckproof.cards.templates.template import KindTemplates, Laid, Side
 from deckproof.cards.themes import named_fonts, theme_of
@@ -31,8 +31,6 @@ from deckproof.graphics.drawing import Face, Group
 from deckproof.graphics.geometry import Box, Size, rect, rotate
 from deckproof.kinds import Kind
 from deckproof.rules.judge import Judge
-
-__all__ = ["Layout", "design_for", "lay_out_card", "printed_title"]
 
 
 def design_for(deck: Deck, style: Style) -> tuple[Design, list[Finding]]:

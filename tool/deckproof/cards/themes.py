@@ -10,16 +10,14 @@ from deckproof.cards.fonts import load_family
 from deckproof.cards.palette import WHITE, Palette
 from deckproof.content.look import read_font_family
 from deckproof.content.model import Deck
-from deckproof.content.templates import FACES, THEME_NAMES
 from deckproof.findings import Finding, Place
 from deckproof.graphics.drawing import Colour
 from deckproof.graphics.text import Fonts
 from deckproof.graphics.text.family import Family
 from deckproof.graphics.text.font_file import FontFile
-from deckproof.resources import THEMES, read_data
+from deckproof.kinds import FACES
+from deckproof.resources import THEME_NAMES, THEMES, read_data
 from deckproof.sources.node import Node
-
-__all__ = ["THEME_NAMES", "Theme", "named_fonts", "theme_name", "theme_of", "theme_text"]
 
 BUILT_IN_FONTS = {
     "DM Serif Display": ("fontpkg_dm_serif_display", "DMSerifDisplay-Regular.ttf"),

@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from deckproof.cli.common import content_option, deck_files, edition_choice
-from deckproof.content.templates import FACES, THEME_NAMES
+from deckproof.kinds import FACES
+from deckproof.resources import THEME_NAMES
 
 
 @click.command("template")

@@ -1,14 +1,9 @@
-"""The faces that the `templates` section can hold, and the way to a value inside it."""
+"""Joins the `templates` sections of several files, and finds a value inside them."""
 
 from deckproof.content.schema_errors import KeyPath
-from deckproof.kinds import Kind
+from deckproof.kinds import FACES
 from deckproof.sources.node import Node
 from deckproof.sources.yaml_reader import Report, join
-
-THEME_NAMES = ("classic", "portrait", "classroom")
-FACES = {name: kind for kind in Kind for name in (kind.noun, f"{kind.noun}-back")}
-"""Each face's kind of card, by its key."""
-
 
 NAMED = ("styles", "fonts", "colours")
 """The keys under which several files may each declare names."""

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from deckproof.cards.canvas import Card
-from deckproof.cards.layout import design_for, printed_title
+from deckproof.cards.layout import design_for
 from deckproof.cards.style import DEFAULT_STYLE
+from deckproof.cards.templates.blanks import printed_title
 from deckproof.graphics import pdf
 from deckproof.graphics.drawing import Face
 from deckproof.kinds import GAME_KINDS, Kind

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from deckproof.cards.canvas import Canvas, Card
-from deckproof.cards.layout import design_for, printed_title
+from deckproof.cards.layout import design_for
 from deckproof.cards.phrases import untranslated
+from deckproof.cards.templates.blanks import printed_title
 from deckproof.failure import Failure
 from deckproof.graphics import pdf
 from deckproof.graphics.geometry import MM, Size

@@ -12,10 +12,11 @@ from typing import Any
 
 from deckproof.cards.canvas import Card
 from deckproof.cards.design import Design
-from deckproof.cards.layout import Layout, design_for, printed_title
+from deckproof.cards.layout import Layout, design_for
 from deckproof.cards.palette import deep
 from deckproof.cards.phrases import built_in, untranslated
 from deckproof.cards.style import DEFAULT_STYLE, Style
+from deckproof.cards.templates.blanks import printed_title
 from deckproof.content.model import Deck
 from deckproof.engine.javascript import joined
 from deckproof.failure import Failure

@@ -5,7 +5,7 @@ from typing import Any
 import yaml
 
 from deckproof.cards.themes import theme_name, theme_text
-from deckproof.content.templates import FACES
+from deckproof.kinds import FACES
 from deckproof.pipeline import Review
 from deckproof.studio.messages import part, wrong_request
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from deckproof.content.model import Character, Entry, Rule, Trait, Word
-from deckproof.content.templates import THEME_NAMES
 from deckproof.kinds import WRITTEN_KINDS
+from deckproof.resources import THEME_NAMES
 from deckproof.studio.editing.documents import SECTIONS, Documents, is_spreadsheet
 from deckproof.studio.editing.uploads import FONTS, PICTURES
 from deckproof.studio.notes import subjects

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from deckproof.cards.canvas import Canvas, Card, Fault
 from deckproof.cards.design import Design
-from deckproof.cards.layout import printed_title
 from deckproof.cards.proofreading import fault_findings
+from deckproof.cards.templates.blanks import printed_title
 from deckproof.content.model import Deck
 from deckproof.engine.games import TO_ME
 from deckproof.findings import Finding
