@@ -73,8 +73,8 @@ READINGS = {
     "stars must not go down.": after(
         lambda prev, card: not (card.stars > prev.stars if prev.hat else card.stars < prev.stars)
     ),
-    "In places 3, 6, 9 and so on, play a card with a hat; otherwise, play one with no hat.": lambda line, card: (
-        card.hat == (len(line) % 3 == 2)
+    "In places 3, 6, 9 and so on, play a card with a hat; otherwise, play one with no hat.": (
+        lambda line, card: card.hat == (len(line) % 3 == 2)
     ),
     "In places 1, 2, 5, 6, 9, 10 and so on, play a card with a hat; otherwise, play one with "
     "no hat.": (lambda line, card: card.hat == (len(line) // 2 % 2 == 0)),

@@ -37,9 +37,9 @@ def with_rules(deck, *predicates, **keys):
     return {**deck, "rules": rules}
 
 
-def assert_all_pass(content, rules):
+def assert_all_pass(content, rules, untranslated=0):
     report = check(content, "--strict")
-    assert report["findings"] == []
+    assert [found["code"] for found in report["findings"]] == ["untranslated"] * untranslated
     assert {report["rules"][rule["id"]]["method"] for rule in rules} == {"proved"}
     for rule in rules:
         assert "allow" not in rule
@@ -61,7 +61,8 @@ def test_two_rounds_of_suggestions_pass_strictly(tmp_path, deck):
 def test_the_starter_deck_gets_varied_rules_that_play_well(tmp_path):
     content = shutil.copytree(ROOT / "content", tmp_path / "content")
     rules = suggest(content, "--count", len(KINDS), into="more.yaml")
-    figures = assert_all_pass(content, rules)
+    # The starter has a French edition, and suggestions are in English.
+    figures = assert_all_pass(content, rules, untranslated=len(rules))
     assert {rule["meta"]["kind"] for rule in rules} == set(KINDS)
     assert {rule["level"] for rule in rules} == {"basic", "medium", "hard"}
     assert all(0.2 <= figures[rule["id"]]["fit_share"] <= 0.6 for rule in rules)

@@ -71,8 +71,8 @@ class _Rule(Clauses):
         if condition.sources == {CARD} and (said := self._two_kinds(case)):
             return said
         if CARD in condition.sources:
-            rest = self._statement(otherwise) if _case(otherwise) else self._demand_of_it(otherwise)
-            return f"if {self.clause(condition)}, {self._demand_of_it(then)}; otherwise, {rest}"
+            said = self._statement(otherwise) if _case(otherwise) else self._demand_of_it(otherwise)
+            return f"if {self.clause(condition)}, {self._demand_of_it(then)}; otherwise, {said}"
         # With no other card named, "keep the same colour" can only look at the previous one.
         is_near = condition.sources <= {PREVIOUS} or _places(condition)
         ours, rest = (self._change(it) if is_near else None for it in (then, otherwise))
@@ -135,8 +135,8 @@ class _Rule(Clauses):
             return f"a card {shared}"
         if joint == "or":
             cards = [self._a_card(part, subject) for part in parts]
-            said = [_again(card) if place else card for place, card in enumerate(cards) if card]
-            return ", or ".join(said) if all(cards) else None
+            kinds = [_again(card) if place else card for place, card in enumerate(cards) if card]
+            return ", or ".join(kinds) if all(cards) else None
         if not found:
             return None
         first, *rest = sorted(found[1], key=_place_in_phrase)

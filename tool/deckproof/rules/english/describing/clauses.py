@@ -88,7 +88,7 @@ class Clauses(Qualities):
         if flag.op == "field":
             return f"“{self.cast.traits[flag.value].label}” of {self.operand(flag.args[0])}"
         if flag.op == "index":
-            return self._item(*flag.args, None)
+            return self._item(flag.args[0], flag.args[1], None)
         return self._reduction(flag.op, flag.args[0], None)
 
     def _quantified_clause(self, test: Expr, holds: bool) -> str:
