@@ -7,9 +7,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from deckproof.studio.live import redraws
+from deckproof.studio.live import Live
 from deckproof.studio.macros import bench_link
-from deckproof.studio.revisions import Revisions
+from deckproof.studio.routes import preview_routes
 from deckproof.studio.server import Server
 
 HERE = Path(__file__).resolve().parent
@@ -18,9 +18,13 @@ OFFLINE = ["--disable-background-networking", "--disable-component-update", "--d
 
 
 def main() -> None:
-    revisions = Revisions()
-    next(redraws(HERE.parent.parent / "content", revisions))
-    with Server(0, revisions) as server, server.serving(), sync_playwright() as playwright:
+    live = Live(HERE.parent.parent / "content")
+    next(live.redraws())
+    with (
+        Server(0, preview_routes(live)) as server,
+        server.serving(),
+        sync_playwright() as playwright,
+    ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
         tab = browser.new_page(viewport={"width": 1240, "height": 840})
         tab.goto(server.url + BENCH)

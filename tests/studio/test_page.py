@@ -75,7 +75,8 @@ def test_the_bench_lights_the_cards_that_fit(small, visit):
     tab.keyboard.press("ArrowRight")
     tab.keyboard.press("Enter")
     expect(tab.locator("#verdict")).to_contain_text("Cyrus is refused")
-    expect(tab.locator("#verdict")).to_contain_text("Bo")
+    reasons = ["Cyrus has no glasses", "the previous card has no glasses"]
+    expect(tab.locator("#verdict li")).to_have_text(reasons)
     tab.reload()
     expect(tab.locator("#plays .mark")).to_have_text(["fits", "refused"])
     tab.get_by_role("button", name="Undo").click()

@@ -105,9 +105,10 @@ def test_a_rule_is_written_in_each_of_three_ways(studio, visit):
     press(tab, "Ada")
     tab.locator(".reading input").first.check()
     tab.get_by_label("Sentence on the card").fill("Nur ohne Brille, bitte.")
-    tab.locator("fieldset.question", has_text="Cyrus").last.get_by_label("It fits").check()
+    about_cyrus = re.compile("does Cyrus fit|May Cyrus start")
+    tab.get_by_role("group", name=about_cyrus).last.get_by_label("It fits").check()
     rule = saved(tab, started).rules[-1]
-    assert {"bo", "cy"} <= {card for example in rule.examples for card in example.accepts}
+    assert {card for example in rule.examples for card in example.accepts} == {"bo", "cy"}
     assert "ada" not in started.json("/bench", predicate=rule.predicate)["fitting"]
 
 

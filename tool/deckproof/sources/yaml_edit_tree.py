@@ -113,7 +113,7 @@ class _Reader:
             items = [child.data for child in children]
             return Typed("list", start, body, end, "[" * bool(opening.flow_style), items, children)
         typed = Typed("mapping", start, body, end, "{" * bool(opening.flow_style), {}, children)
-        merged = []
+        merged: list[Data] = []
         for key, value in typed.pairs:
             key.data = str(key.data).strip()
             if key.data == "<<":

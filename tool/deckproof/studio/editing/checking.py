@@ -56,7 +56,7 @@ class Checker:
         for finding in result.findings:
             file = Path(finding.place.file)
             text = result.sources.get(finding.place.file)
-            document, path = (0, [])
+            document, path = 0, list[str | int]()
             if text is not None and not finding.place.cell and finding.code != "bad-yaml":
                 document, path = path_to(finding.place, text)
             is_whole = bool(path) and path[0] in WHOLES

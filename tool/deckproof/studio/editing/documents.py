@@ -28,6 +28,7 @@ MAPPINGS = ("traits", "fields", "editions")
 WHOLES = ("deck", "templates")
 """Each of these is one entry, with no id, though its keys may be in many files."""
 SECTIONS = (*LISTS, *MAPPINGS, *WHOLES)
+KINDS_BY_NAME = {kind.value: kind for kind in Kind}
 _REMOVED = object()
 
 
@@ -107,7 +108,7 @@ class Documents:
             return ", ".join(str(value[part]) for part in ("file", "sheet") if value.get(part))
         if name := str(value.get("id") or "").strip():
             return name
-        return default_id(self.in_own_language(value.get(Kind(section).main_key)))
+        return default_id(self.in_own_language(value.get(KINDS_BY_NAME[section].main_key)))
 
     def in_own_language(self, text: Data) -> str:
         if isinstance(text, dict) and text:

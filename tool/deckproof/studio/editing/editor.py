@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from deckproof.failure import Failure
-from deckproof.kinds import Kind
 from deckproof.sources.yaml_edit_values import means
 from deckproof.studio.editing import changes, starting
 from deckproof.studio.editing.checking import Checker, conflict
-from deckproof.studio.editing.documents import LISTS, MAPPINGS, Documents, Stored
+from deckproof.studio.editing.documents import KINDS_BY_NAME, LISTS, MAPPINGS, Documents, Stored
 from deckproof.studio.editing.draft_card import draft_card
 from deckproof.studio.editing.drafts import Draft, DraftStore
 from deckproof.studio.editing.history import History, Step
@@ -52,12 +51,10 @@ class Editor:
 
     def card(self, request: Request) -> object:
         data = request.json()
-        if part(data, "kind", str) not in tuple(Kind):
+        if (kind := KINDS_BY_NAME.get(part(data, "kind", str))) is None:
             raise wrong_request()
         draft, sample = Draft.of(data.get("draft")), part(data, "sample", str, "")
-        return draft_card(
-            self._live, draft, Kind(data["kind"]), sample, part(data, "language", str, "")
-        )
+        return draft_card(self._live, draft, kind, sample, part(data, "language", str, ""))
 
     def check(self, request: Request) -> object:
         return self.checker.answer(drafts_in(request.json()))
