@@ -6,7 +6,9 @@ BIN := .venv/bin
 deck: .venv/.deck
 	$(BIN)/deckproof build
 
+# Tests start the command many times, and Python may have been told to keep no bytecode.
 test: .venv/.dev
+	$(BIN)/python -m compileall -q tool
 	$(BIN)/pytest -n auto
 
 lint: .venv/.dev
@@ -22,7 +24,6 @@ generated: .venv/.deck
 	$(BIN)/python docs/generate.py
 
 pictures: .venv/.dev
-	$(BIN)/python docs/pictures/make_cards.py
 	$(BIN)/python docs/pictures/make_web.py
 	$(BIN)/python docs/pictures/make_design.py
 	$(BIN)/python docs/pictures/make_preview.py

@@ -7,13 +7,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2
-from make_cards import laid
 from PIL import Image
 
 from deckproof.cards.canvas import Card
-from deckproof.graphics.drawing import Drawing, Face
+from deckproof.cards.palette import INK
+from deckproof.graphics.drawing import Drawing, Face, Group, Stroke
 from deckproof.graphics.drawing import Path as Shape
-from deckproof.graphics.geometry import Size, rect, translate
+from deckproof.graphics.geometry import Matrix, Size, rect, translate
 from deckproof.graphics.pdf import render
 from deckproof.pipeline import review
 from deckproof.resources import THEME_NAMES
@@ -23,6 +23,13 @@ FILE = re.compile(r"^<!-- file: (\S+) -->\n```\w*\n(.*?)^```$", re.MULTILINE | r
 GAP = 14
 SHOWN = (("characters", "stella"), ("rules", "rainbow"), ("words", "tiger"))
 DEFINITION = "A big striped cat that hunts alone in the forests of Asia."
+
+
+def laid(face: Face, place: Matrix) -> Group:
+    edge = rect(face.size.box, 9)
+    shadow = Shape(rect(face.size.box._replace(x=-1.5, y=2.5), 9), INK, opacity=0.25)
+    card = Group((Shape(edge, "#ffffff"), face.drawing), clip=edge)
+    return Group((shadow, card, Shape(edge, stroke=Stroke(INK, 0.5), opacity=0.4)), place)
 
 
 def save(name: str, rows: Sequence[Sequence[Face | None]], pixels_per_point: float) -> None:
