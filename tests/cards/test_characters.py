@@ -174,7 +174,7 @@ def test_a_character_may_have_its_own_picture(tmp_path, name):
         Image.new("RGB", (60, 40), "#ff00ff").save(folder / name)
     face = fronts(review(folder), "characters")[1]
     assert pictures([face])[0].getpixel((105, 70)) == pytest.approx((255, 0, 255), abs=4)
-    assert "animal fox" in texts([face])[0]
+    assert "animal: fox · stars: 4" in texts([face])[0]
 
 
 def test_a_right_to_left_deck_has_its_corner_marks_on_the_right(tmp_path):

@@ -99,7 +99,7 @@ def with_a_photo(tmp_path, settings):
 def test_an_own_picture_is_large_and_every_trait_is_still_printed(tmp_path, settings, least):
     face = with_a_photo(tmp_path, settings).cards[0].front
     assert share_of((255, 0, 255), face) > least
-    assert all(it in texts([face])[0] for it in ("fur green", "eyes 4", "horns", "socks, soap"))
+    assert all(it in texts([face])[0] for it in ("fur: green", "eyes: 4", "horns", "socks, soap"))
 
 
 def test_the_classroom_theme_has_no_colour(tmp_path):

@@ -89,8 +89,8 @@ def _settings(
         sometimes = _joined(mark for mark in pictured if mark.type not in ("choice", "number"))
         yield from each_size(f"{always}\n{sometimes}".strip(), rows)
     headed = [
-        mark._replace(phrase=design.phrases.say("trait-is", trait=mark.heading, values=mark.value))
-        if mark.type in ("choice", "set") and not mark.has_art
+        mark._replace(phrase=design.phrases.say("answer", trait=mark.heading, answer=mark.value))
+        if _needs_heading(mark)
         else mark
         for mark in marks
     ]
@@ -100,6 +100,13 @@ def _settings(
         )
     yield from each_size(_joined(headed), ())
     yield _Labels(_joined(marks), (), _sized(style, LEGIBLE), LEGIBLE)
+
+
+def _needs_heading(mark: ShownTrait) -> bool:
+    """A flag names its trait, and so does a number with a label of its own, such as `2 stars`."""
+    if mark.type == "number":
+        return mark.phrase != mark.value
+    return mark.type != "flag" and not mark.has_art
 
 
 def _joined(marks: Iterable[ShownTrait]) -> str:
