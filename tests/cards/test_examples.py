@@ -31,8 +31,8 @@ def pictured(rule):
     """The traits of the cards that a starter rule's example lays."""
     compiled = starter()
     (predicate,) = [one.predicate for one in compiled.content.deck.rules if one.id == rule]
-    steps = example(judge_for(predicate, compiled.cast), compiled.cast.cards, rule)
-    return [step.laid for step in steps], [step.refused for step in steps]
+    steps, cards = example(judge_for(predicate, compiled.cast), rule), compiled.cast.cards
+    return [[None if at is None else cards[at] for at in row] for row in zip(*steps, strict=True)]
 
 
 def test_a_six_comes_early_enough_to_end_the_scarves():
@@ -107,9 +107,9 @@ def test_an_example_is_a_real_line_with_real_refusals(pack, predicate, longest):
 def test_the_authors_line_is_pictured_if_it_can_be_laid(pack, ids, is_used):
     judge = judge_for("card.colour != prev.colour", pack)
     line = pictured_line(Rule(id="r", text="", predicate="", pictured=ids), pack.characters)
-    steps = example(judge, pack.ids, "r", pictured=line)
-    assert (tuple(step.laid for step in steps) == ids) == is_used
-    assert all(step.refused for step in steps[1:])
+    steps = example(judge, "r", pictured=line)
+    assert (tuple(pack.ids[step.laid] for step in steps) == ids) == is_used
+    assert all(step.refused is not None for step in steps[1:])
 
 
 def test_telling_plays_have_both_verdicts_and_both_directions(pack):

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from deckproof.cards.style import DEFAULT_STYLE, Style
+from deckproof.cards.style import DEFAULT_STYLE, Style, declared_size
 from deckproof.checks import run_checks
 from deckproof.content.draft import Losses
 from deckproof.content.editions import WHOLE_DECK, Choice
@@ -25,6 +25,7 @@ from deckproof.sources.files import Files
 if TYPE_CHECKING:
     from deckproof.cards.canvas import Card
     from deckproof.cards.layout import Layout
+    from deckproof.cards.rules.example import Examples
     from deckproof.checks.sentences import Verdicts
 
 
@@ -92,11 +93,16 @@ def _review(loaded: Result[Content], style: Style, earlier: Review | None) -> Re
     shared = [compiled, *compiled.machines.values(), *deck.rules]
     # After an edit there is little to prove, and a copy of the process would cost more.
     beside = partial(in_background, shared=shared, wanted=earlier is None and bool(deck.rules))
-    with beside(lambda: prove(compiled, earlier.proofs if earlier else None)) as proved:
+
+    def prove_and_choose() -> tuple[Result[Proofs], "Examples"]:
+        proved = prove(compiled, earlier.proofs if earlier else None)
+        return proved, choose_examples(proved.value, style)
+
+    with beside(prove_and_choose) as proved:
         layout, undrawn = prepare_layout(deck, style, content.losses)
-        proofs, unproved = proved()
+        (proofs, unproved), examples = proved()
     with beside(lambda: read_sentences(proofs, earlier)) as read:
-        cards, unprinted = lay_out(layout, proofs)
+        cards, unprinted = lay_out(layout, proofs, examples)
         sentences, misread = read()
     found = [*unread, *uncompiled, *unproved, *misread, *once_each([*undrawn, *unprinted])]
     return Review(proofs, sentences, cards, _printed(cards, proofs, style), _standing(found, deck))
@@ -142,10 +148,23 @@ def prepare_layout(deck: Deck, style: Style, losses: Losses | None = None) -> Re
     return Result(layout, (*extras_findings(deck, layout.design), *untranslated_findings(deck)))
 
 
+def choose_examples(proofs: Proofs, style: Style) -> "Examples":
+    from deckproof.cards.rules.example import examples
+
+    size = style.size or declared_size(proofs.deck)[0]
+    return examples(proofs.deck, _pictured_judges(proofs), size)
+
+
 @stage("Laying out the cards")
-def lay_out(layout: "Layout", proofs: Proofs) -> Result[tuple["Card", ...]]:
+def lay_out(
+    layout: "Layout", proofs: Proofs, examples: "Examples | None" = None
+) -> Result[tuple["Card", ...]]:
+    return layout.cards(_pictured_judges(proofs), chosen=examples)
+
+
+def _pictured_judges(proofs: Proofs) -> Mapping[str, Judge]:
     """A rule card pictures no example while some character is missing."""
-    return layout.cards({} if proofs.content.losses.characters else proofs.judges)
+    return {} if proofs.content.losses.characters else proofs.judges
 
 
 def _printed(cards: tuple["Card", ...], proofs: Proofs, style: Style) -> tuple["Card", ...]:
@@ -153,8 +172,7 @@ def _printed(cards: tuple["Card", ...], proofs: Proofs, style: Style) -> tuple["
         return cards
     from deckproof.outputs.expansion import printed_cards
 
-    judges = {} if proofs.content.losses.characters else proofs.judges
-    return printed_cards(proofs.deck, style, judges)
+    return printed_cards(proofs.deck, style, _pictured_judges(proofs))
 
 
 def is_sound(alone: Proofs) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from deckproof.cards.palette import WHITE, Palette
 from deckproof.cards.phrases import Phrases
-from deckproof.cards.sizes import HIDDEN_BY_HOLDER, POKER, SAFE_MARGIN, scale_between
+from deckproof.cards.sizes import HIDDEN_BY_HOLDER, POKER, is_wide, safe_box, scale_between
 from deckproof.graphics.drawing import BLEED, Colour
 from deckproof.graphics.geometry import Box, Size
 from deckproof.graphics.text import LEGIBLE, Fonts
@@ -71,12 +71,11 @@ class Design:
 
     @property
     def wide(self) -> bool:
-        """Whether a card's parts stand side by side."""
-        return self.size.width > 1.15 * self.size.height
+        return is_wide(self.size)
 
     @cached_property
     def safe(self) -> Box:
-        return self.size.box.inset(SAFE_MARGIN * max(self.unit, 1))
+        return safe_box(self.size)
 
     @cached_property
     def bleed(self) -> Box:

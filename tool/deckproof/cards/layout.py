@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from deckproof import limits
 from deckproof.cards.canvas import Card, Drawn
-from deckproof.cards.characters.appearance import Appearance, Appearances
+from deckproof.cards.characters.appearance import Appearances
 from deckproof.cards.design import CACHED_CARDS, Design
 from deckproof.cards.fonts import load_fonts
 from deckproof.cards.inline_icons import markup_for
@@ -13,8 +13,8 @@ from deckproof.cards.markup import markup_findings
 from deckproof.cards.phrases import Phrases, phrase_findings
 from deckproof.cards.pictures import Pictures, named_pictures
 from deckproof.cards.proofreading import missing_glyphs, text_faults
-from deckproof.cards.rules.example import example, pictured_line
-from deckproof.cards.rules.example_rows import Example, Pictured, most_steps
+from deckproof.cards.rules.example import Examples, examples
+from deckproof.cards.rules.example_rows import Example, Pictured
 from deckproof.cards.rules.starters import Starters
 from deckproof.cards.style import DEFAULT_STYLE, Style, declared_size
 from deckproof.cards.templates.blanks import Subject
@@ -22,7 +22,7 @@ from deckproof.cards.templates.painter import TooMuchWork
 from deckproof.cards.templates.template import KindTemplates, Laid, Side
 from deckproof.cards.themes import named_fonts, theme_of
 from deckproof.content.draft import Losses
-from deckproof.content.model import Deck, Rule
+from deckproof.content.model import Deck
 from deckproof.content.schema_errors import bad_field
 from deckproof.content.templates import node_at
 from deckproof.engine.games import TO_ME_SETUP
@@ -31,6 +31,7 @@ from deckproof.graphics.drawing import Face, Group
 from deckproof.graphics.geometry import Box, Size, rect, rotate
 from deckproof.kinds import Kind
 from deckproof.rules.judge import Judge
+from deckproof.rules.proofs.telling import Step
 
 
 def design_for(deck: Deck, style: Style) -> tuple[Design, list[Finding]]:
@@ -77,13 +78,16 @@ class Layout:
             kind: [self._lay(kind, card) for card in self._kinds[kind].cards] for kind in early
         }
 
-    def cards(self, judges: Mapping[str, Judge], left_out: int = 0) -> Result[tuple[Card, ...]]:
+    def cards(
+        self, judges: Mapping[str, Judge], left_out: int = 0, chosen: Examples | None = None
+    ) -> Result[tuple[Card, ...]]:
         """In the order of `Kind`. A card that has not changed gets the very same `Face` objects.
 
         `left_out` is a set of characters that the rule cards neither picture nor name.
+        Their examples are worked out here, unless they were `chosen` already.
         """
         deck = self._deck
-        rules = self._rules(self._kinds[Kind.RULE].cards, judges, left_out)
+        rules = self._rules(self._kinds[Kind.RULE].cards, judges, left_out, chosen)
         laid = self._laid | {Kind.RULE: [self._lay(Kind.RULE, card) for card in rules]}
         cards = tuple(card for kind in Kind for card in self._cards(kind, laid[kind]))
         findings = [*self._findings, *self._pictures.findings, *self._pictures.findings_on(cards)]
@@ -106,7 +110,7 @@ class Layout:
             group = subjects[start : start + size]
             ids = [card.id for card in group]
             if entry_id in (*ids, "+".join(ids)):
-                group = list(self._rules(group, judges, 0)) if kind is Kind.RULE else group
+                group = list(self._rules(group, judges)) if kind is Kind.RULE else group
                 return next(self._cards(kind, [self._lay(kind, card) for card in group]))
         return None
 
@@ -148,29 +152,35 @@ class Layout:
             yield Card(kind, "+".join(ids), face, back.face, entries, front.placed, back.placed)
 
     def _rules(
-        self, cards: Sequence[Subject], judges: Mapping[str, Judge], left_out: int
+        self,
+        cards: Sequence[Subject],
+        judges: Mapping[str, Judge],
+        left_out: int = 0,
+        chosen: Examples | None = None,
     ) -> Iterator[Subject]:
         starters = Starters(self._deck.characters, self._appearances, self.design.phrases, left_out)
         has_own_fronts = bool(cards) and self._kinds[Kind.CHARACTER].has_own_front()
+        chosen = chosen or examples(self._deck, judges, self.design.size, left_out)
         for card in cards:
-            if (judge := judges.get(card.id)) and self._deck.characters:
-                shown = self._example(self._deck.rules[card.place], judge, left_out, has_own_fronts)
+            if card.id in chosen:
+                judge = judges[card.id]
+                shown = self._example(chosen[card.id], judge, has_own_fronts)
                 card = card._replace(starters=starters.advice(judge.starters), example=shown)
             yield card
 
-    def _example(
-        self, rule: Rule, judge: Judge, left_out: int, has_own_fronts: bool
-    ) -> Example | None:
+    def _example(self, steps: Sequence[Step], judge: Judge, has_own_fronts: bool) -> Example | None:
         templates, appearances = self._kinds[Kind.CHARACTER], self._appearances
 
-        def pictured(appearance: Appearance | None) -> Pictured | None:
-            if not (appearance and has_own_fronts):
-                return appearance and Pictured(appearance, None)
-            card = templates.cards[appearances.place_of(appearance)]
-            return Pictured(appearance, self._draw(templates, templates.front, card))
+        def pictured(place: int | None) -> Pictured | None:
+            if place is None:
+                return None
+            appearance = appearances.by_character[place]
+            if not has_own_fronts:
+                return Pictured(appearance, None)
+            return Pictured(
+                appearance, self._draw(templates, templates.front, templates.cards[place])
+            )
 
-        line, longest = pictured_line(rule, self._deck.characters), most_steps(self.design)
-        steps = example(judge, appearances.by_character, rule.id, left_out, line, longest)
         laid, refused = (tuple(pictured(step[row]) for step in steps) for row in (0, 1))
         return Example(laid, refused, judge.traits, _reads_position(judge)) if steps else None
 

@@ -4,7 +4,7 @@ import math
 import re
 
 from deckproof.failure import Failure
-from deckproof.graphics.geometry import INCH, MM, Size
+from deckproof.graphics.geometry import INCH, MM, Box, Size
 from deckproof.wording import closest, quoted
 
 SAFE_MARGIN = INCH / 8
@@ -40,6 +40,15 @@ def scale_between(drawn_for: Size, size: Size) -> float:
     """How much larger a design comes out: by area, but less on a narrow card."""
     by_area = math.sqrt(math.prod(size) / math.prod(drawn_for))
     return min(by_area, min(size) / (min(drawn_for) * _NARROWEST))
+
+
+def is_wide(size: Size) -> bool:
+    """Whether a card's parts stand side by side."""
+    return size.width > 1.15 * size.height
+
+
+def safe_box(size: Size) -> Box:
+    return size.box.inset(SAFE_MARGIN * max(scale_between(POKER, size), 1))
 
 
 def parse_size(text: str) -> Size:

@@ -82,7 +82,6 @@ class Appearances:
         }
         self._marks: dict[tuple[str, TraitValue], ShownTrait] = {}
         self.by_character = [self._appearance(character) for character in deck.characters]
-        self._places = {id(each): place for place, each in enumerate(self.by_character)}
 
     @cached_property
     def icons(self) -> tuple[tuple[Picture, str], ...]:
@@ -94,10 +93,6 @@ class Appearances:
         tints = list(self._tinting.colours.values()) if self._tinting else [UNTINTED]
         richest = max(by_trait, key=len, default=[])
         return tuple((icon, tints[i % len(tints)]) for i, icon in enumerate(richest))
-
-    def place_of(self, appearance: Appearance) -> int:
-        """Its character's place in the deck."""
-        return self._places[id(appearance)]
 
     def mark(self, trait: Trait, value: TraitValue) -> ShownTrait:
         if (trait.id, value) not in self._marks:

@@ -9,6 +9,7 @@ from deckproof.cards.design import Design, cut_top
 from deckproof.cards.motifs.shapes import cross_badge, tick_badge
 from deckproof.cards.palette import WHITE
 from deckproof.cards.rules.captions import Brevity, caption, whole_name
+from deckproof.cards.rules.example import NAME_WIDTH
 from deckproof.cards.rules.miniature import miniature
 from deckproof.graphics.colours import mix
 from deckproof.graphics.drawing import Colour, Group, Path, Stroke
@@ -17,8 +18,6 @@ from deckproof.graphics.text import LEGIBLE, TextStyle
 
 _SMALLEST_CARD = 24.0
 _NARROWEST_COLUMN = 22.0
-_NAME_WIDTH = 30.0
-"""Room for a name, whose type is as small as it may be at poker size already."""
 _ARROW = polygon([(-0.7, -1.2), (0.8, 0), (-0.7, 1.2)])
 _SETTINGS = (
     (False, Brevity.EVERYTHING),
@@ -49,12 +48,6 @@ class _Cell(NamedTuple):
     card: Pictured | None
     fits: bool
     lines: Sequence[str] = ()
-
-
-def most_steps(design: Design) -> int:
-    """How long an example the card is likely to have room for."""
-    width = design.safe.width * (0.6 if design.wide else 1) - 9 * design.unit
-    return min(max(int(width / _NAME_WIDTH), 3), 5)
 
 
 def draw_example(canvas: Canvas, example: Example, box: Box, ink: Colour) -> None:
@@ -97,7 +90,7 @@ def _line_height(design: Design) -> float:
 
 
 def _card_width(design: Design, column: float) -> float:
-    return column - min(6 * design.unit, max(column - _NAME_WIDTH, 3 * design.unit))
+    return column - min(6 * design.unit, max(column - NAME_WIDTH, 3 * design.unit))
 
 
 def _captioned(
@@ -144,12 +137,12 @@ def _draw_row(canvas: Canvas, row: list[_Cell], example: Example, box: Box, ink:
     note = _line_height(design)
     room = box.height - max(len(cell.lines) for cell in row) * note - 3 * unit
     columns = design.columns(box, len(row), 0)
-    width = min(_card_width(design, columns[0].width), max(room * 0.85, _NAME_WIDTH * max(unit, 1)))
+    width = min(_card_width(design, columns[0].width), max(room * 0.85, NAME_WIDTH * max(unit, 1)))
     is_own = any(cell.card and cell.card.front for cell in row)
     size = Box(0, 0, round(width, 1), round(min(room, width * (1.75 if is_own else 1.45)), 1))
     y, onward = box.y + (room - size.height) / 2, -1 if design.right_to_left else 1
     style = TextStyle(design.type_size(6.2), colour=ink, leading=1, most_lines=1)
-    radius = max(4.8 * unit * min(width / _NAME_WIDTH, 1), 3.6)
+    radius = max(4.8 * unit * min(width / NAME_WIDTH, 1), 3.6)
     for place, (cell, column) in enumerate(zip(row, columns, strict=True)):
         if not cell.card:
             continue
