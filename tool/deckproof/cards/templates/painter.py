@@ -2,13 +2,12 @@
 
 from collections.abc import Hashable, Iterator
 from functools import partial
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 from deckproof import limits
 from deckproof.cards.canvas import Canvas, Fault, Origin, PlacedElement, Wording
 from deckproof.cards.characters.corner_marks import placed_sign
 from deckproof.cards.design import square_in
-from deckproof.cards.markup import Role
 from deckproof.cards.motifs.patterns import TINT_PATTERNS
 from deckproof.cards.palette import GREY, INK
 from deckproof.cards.redrawing import greyed
@@ -23,9 +22,16 @@ from deckproof.cards.templates.arranging import (
     strips,
     wanted,
 )
-from deckproof.cards.templates.blanks import ITEM, Icon, Item
-from deckproof.cards.templates.elements import ACROSS, CONTAINERS, DOWN, Element, Plate, filled
-from deckproof.cards.templates.names import ART, FILE
+from deckproof.cards.templates.blanks import Icon
+from deckproof.cards.templates.elements import ACROSS, CONTAINERS, DOWN, Element, Plate
+from deckproof.cards.templates.filling import (
+    Values,
+    blamed,
+    is_there,
+    item_values,
+    picture_of,
+    text_of,
+)
 from deckproof.cards.templates.parts import PARTS, Request, draw_portrait
 from deckproof.cards.templates.plates import fill_of, lighter, outline_of, pattern, stroke_of
 from deckproof.cards.templates.values import TINT, colour_of
@@ -34,10 +40,7 @@ from deckproof.graphics.drawing import Colour, Drawing, Group, Path
 from deckproof.graphics.geometry import Box, rotate, scale, translate
 from deckproof.graphics.pictures import Picture
 from deckproof.graphics.text import TextStyle
-from deckproof.graphics.text.rich import AnyText
 
-Values = dict[str, Any]
-"""By the names that elements read."""
 _Turn = tuple[Element, Values]
 
 _ONE_CARDS_OWN = frozenset({"name", "word", "text", "@appearance", "@example", "card.number"})
@@ -130,19 +133,19 @@ class Painter:
     def _draw(self, canvas: Canvas, element: Element, values: Values, box: Box, outer: Box) -> bool:
         """Says whether the element is wanted after all."""
         if element.kind == "text":
-            text, style = _text(element, values), self._style(element, values)
+            text, style = text_of(element, values), self._style(element, values)
             if element.optional:
                 return canvas.offer(text, box, style)
             fitted = canvas.measure(text, box, style)
             is_sound = not (fitted.overflows or fitted.missing)
-            origin = Origin("template") if is_sound else _blamed(element, values, fitted.missing)
+            origin = Origin("template") if is_sound else blamed(element, values, fitted.missing)
             canvas.write(Wording(text, origin), box, style)
         elif element.kind == "part":
             PARTS[element.name].draw(self._request(canvas, element, values, box, outer))
         elif element.kind == "pattern":
             canvas.add(self._pattern(element, values, outer))
         elif element.kind == "picture":
-            picture, tint = _picture(element, values), self._colour(element, values, element.tint)
+            picture, tint = picture_of(element, values), self._colour(element, values, element.tint)
             if isinstance(picture, Icon):
                 chosen = picture.tint if element.tint == TINT else None
                 canvas.add(
@@ -207,7 +210,7 @@ class Painter:
             self._step(element, len(items) * len(element.children))
             scopes = [values | item_values(item) for item in items]
         for scope in scopes:
-            yield from ((child, scope) for child in element.children if _is_there(child, scope))
+            yield from ((child, scope) for child in element.children if is_there(child, scope))
 
     def _rooms(self, element: Element, turns: list[_Turn], box: Box) -> list[Box | None]:
         """None for a child that has the whole box, or a `box` of its own."""
@@ -256,13 +259,15 @@ class Painter:
         box, canvas = inside(room, element.padding), Canvas(element.design)
         length = 0.0
         if element.kind == "text":
-            length = canvas.wanted(_text(element, values), box, self._style(element, values))[axis]
+            length = canvas.wanted(text_of(element, values), box, self._style(element, values))[
+                axis
+            ]
         elif element.kind in CONTAINERS:
             length = self._measure_contents(element, values, axis, box)
         elif element.kind == "part" and (measure := PARTS[element.name].measure):
             length = measure(self._request(canvas, element, values, box, room), axis)
         elif element.kind == "picture":
-            picture = _picture(element, values)
+            picture = picture_of(element, values)
             shape = picture.box.width / picture.box.height if isinstance(picture, Picture) else 1
             length = box.width / shape if axis == DOWN else box.height * shape
         elif element.kind == "part":
@@ -289,64 +294,14 @@ class Painter:
         )
 
 
-def item_values(item: Item) -> Values:
-    return {
-        ITEM: item.text,
-        f"{ITEM}.value": item.value,
-        f"{ITEM}.label": item.label,
-        f"{ITEM}.icon": item.icon,
-        "@item": item.trait,
-    }
-
-
 def _axis(element: Element) -> int | None:
     if element.kind == "split":
         return ACROSS if element.design.wide else DOWN
     return {"row": ACROSS, "column": DOWN}.get(element.kind)
 
 
-def _is_there(element: Element, values: Values) -> bool:
-    """An element is left out if a condition fails, or if the card has nothing to put in it."""
-    for name, is_wanted in element.conditions:
-        if bool(values[name]) != is_wanted:
-            return False
-    if element.kind == "text":
-        blanks = [values[piece.text] for piece in element.pieces if piece.origin]
-        return any(blanks) or not blanks
-    if element.kind == "picture":
-        has_layers = element.name == ART and values["@appearance"].pictured
-        return bool(has_layers or _picture(element, values))
-    return element.kind != "part" or bool(values[PARTS[element.name].reads[0]])
-
-
 def _overflows(painted: Painted) -> bool:
     return any(fault.fitted.overflows and not fault.fitted.missing for fault in painted.faults)
-
-
-def _text(element: Element, values: Values) -> AnyText:
-    if not (markup := values["@markup"]):
-        return filled(element.pieces, values)
-    pieces: list[tuple[str, Role]] = [
-        (values[text], "marked" if marked else "plain") if origin else (text, "literal")
-        for text, origin, marked in element.pieces
-    ]
-    return cast(AnyText, markup.joined(pieces))
-
-
-def _blamed(element: Element, values: Values, missing: str) -> Origin:
-    """Whoever typed the letter that no font has, or else the longest part of the text."""
-    texts = [
-        (values[piece.text] if piece.origin else piece.text, piece.origin or Origin("template"))
-        for piece in element.pieces
-    ]
-    return max(texts, key=lambda pair: (bool(missing) and missing[0] in pair[0], len(pair[0])))[1]
-
-
-def _picture(element: Element, values: Values) -> Picture | Icon | None:
-    found = values[element.name]
-    if element.name.startswith(FILE):
-        found = dict(found).get(filled(element.pieces, values))
-    return cast(Picture | Icon | None, found)
 
 
 def _fitted(picture: Picture, box: Box, tint: Colour, fit: str) -> Drawing:
