@@ -12,13 +12,14 @@ from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase import pdfdoc
 
 from deckproof import __version__
-from deckproof.graphics.geometry import Box
+from deckproof.graphics.geometry import Box, Outline
 
 Value = Any
 """PDF syntax as text, a number, or a list or dict of these."""
 
 # Twice as fast as the usual level, for files a fortieth larger.
 _COMPRESSION = 4
+_VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _MOST_WRITTEN = 50_000
 _ANY_PAGE = Box(-14400, -14400, 28800, 28800)
 
@@ -38,6 +39,14 @@ _written = _Written().__getitem__
 
 def numbers(*values: float) -> str:
     return " ".join(map(_written, values))
+
+
+def path_operators(outline: Outline) -> str:
+    words: list[str] = []
+    for verb, at in outline:
+        words += map(_written, at)
+        words.append(_VERBS[verb])
+    return " ".join(words)
 
 
 def name(word: str) -> str:

@@ -1,12 +1,13 @@
 """Turns drawings into PDF operators, and stores once whatever they share."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from deckproof.graphics.bounds import bounds, moved, outline_bounds
 from deckproof.graphics.drawing import Drawing, Face, Gradient, Group, Image, Path, Shared, Text
 from deckproof.graphics.geometry import Box, Matrix, Outline
 from deckproof.graphics.pdf.colours import add_fade, add_gradient, rgb, stroke_style
-from deckproof.graphics.pdf.document import Document, Value, name, numbers
+from deckproof.graphics.pdf.document import Document, Value, name, numbers, path_operators
 from deckproof.graphics.pdf.fonts import EmbeddedFont
 from deckproof.graphics.pictures.raster import Encoded
 from deckproof.graphics.resolution import Resolutions
@@ -15,8 +16,6 @@ from deckproof.graphics.threads import in_threads
 
 Uses = dict[str, dict[str, Value]]
 """What one stream refers to: for each kind of resource, its objects by name."""
-
-_VERBS = {"M": "m", "L": "l", "C": "c"}
 
 
 def _rgb_fill(text: Text) -> str:
@@ -56,24 +55,17 @@ class Painter:
                 _embed_image(self._document, image, f"I{raster.key}")
 
     def _paint(self, items: Iterable[Drawing], uses: Uses) -> str:
-        return "\n".join([self._item(item, uses) for item in items])
+        return "\n".join([_PAINTERS[type(item)](self, item, uses) for item in items])
 
-    def _item(self, item: Drawing, uses: Uses) -> str:
-        match item:
-            case Path():
-                return self._path(item, uses)
-            case Group():
-                return self._group(item, uses)
-            case Text():
-                return self._text(item, uses)
-            case Shared():
-                if id(item) not in self._shared:
-                    self._shared[id(item)] = item, self._form(item.items)
-                return f"{self._use(uses, 'XObject', self._shared[id(item)][1])} Do"
-            case Image(raster, box):
-                self._has_pictures = True
-                place = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
-                return f"q {place} cm {self._use(uses, 'XObject', f'I{raster.key}')} Do Q"
+    def _stored(self, shared: Shared, uses: Uses) -> str:
+        if id(shared) not in self._shared:
+            self._shared[id(shared)] = shared, self._form(shared.items)
+        return f"{self._use(uses, 'XObject', self._shared[id(shared)][1])} Do"
+
+    def _image(self, image: Image, uses: Uses) -> str:
+        self._has_pictures, box = True, image.box
+        place = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
+        return f"q {place} cm {self._use(uses, 'XObject', f'I{image.raster.key}')} Do Q"
 
     def _use(self, uses: Uses, kind: str, label: str) -> str:
         uses.setdefault(kind, {})[label] = self._document.reference(label)
@@ -126,8 +118,7 @@ class Painter:
 
     def _outline(self, outline: Outline) -> str:
         if id(outline) not in self._outlines:
-            steps = [f"{numbers(*at)} {_VERBS[verb]}" if at else "h" for verb, at in outline]
-            self._outlines[id(outline)] = outline, " ".join(steps)
+            self._outlines[id(outline)] = outline, path_operators(outline)
         return self._outlines[id(outline)][1]
 
     def _text(self, text: Text, uses: Uses) -> str:
@@ -157,6 +148,16 @@ class Painter:
                 add_fade(self._document, *key, self._fades[key])
             state += f"{self._use(uses, 'ExtGState', self._fades[key])} gs "
         return f"{state}{self._use(uses, 'Shading', self._gradients[gradient])} sh"
+
+
+# Quicker than `match`, which tries the kinds in turn.
+_PAINTERS: dict[type, Callable[[Painter, Any, Uses], str]] = {
+    Path: Painter._path,
+    Group: Painter._group,
+    Text: Painter._text,
+    Shared: Painter._stored,
+    Image: Painter._image,
+}
 
 
 def _roomy(box: Box) -> Box:

@@ -177,9 +177,9 @@ class Styles:
 
 
 def require_drawable(style: Style) -> None:
-    for name, value in style.items():
-        if name in _REFUSED and value not in _HARMLESS:
-            raise unsupported(*_REFUSED[name])
+    for name, refusal in _REFUSED.items():
+        if style.get(name, "none") not in _HARMLESS:
+            raise unsupported(*refusal)
 
 
 def needs_pixels(style: Style) -> bool:

@@ -29,8 +29,9 @@ def unreadable(what: str, text: str) -> PictureError:
 
 
 def bounded(values: list[float]) -> list[float]:
-    if not all(abs(value) <= limits.SVG_NUMBER for value in values):
-        raise malformed(f"a number past the limit of {limits.SVG_NUMBER:,}")
+    for value in values:
+        if not abs(value) <= limits.SVG_NUMBER:
+            raise malformed(f"a number past the limit of {limits.SVG_NUMBER:,}")
     return values
 
 
@@ -54,6 +55,7 @@ def length(text: str, whole: float) -> float:
     return bounded([float(match[1]) * unit])[0]
 
 
+@lru_cache(maxsize=256)
 def share(text: str) -> float:
     """An opacity or an offset, from 0 to 1."""
     return min(max(length(text, 1), 0), 1)
