@@ -1,13 +1,20 @@
 """Holds a rule's sentence against its predicate."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Literal, NamedTuple
 
 from deckproof.rules.automaton.tree_machine import TreeMachine
 from deckproof.rules.budget import Pool
+from deckproof.rules.cardset import lowest, mask
 from deckproof.rules.cast import fields_read
-from deckproof.rules.english.describe import card_text, describe
-from deckproof.rules.english.describing.shapes import LINE_LENGTH, POSITION, window
+from deckproof.rules.english.describing.shapes import (
+    LINE_LENGTH,
+    POSITION,
+    bound,
+    joined,
+    sure_reach,
+    window,
+)
 from deckproof.rules.english.mentions import stray_trait
 from deckproof.rules.english.reading.reader import Candidate, Reader
 from deckproof.rules.expr import CARD, FLAG, Expr, constant
@@ -53,6 +60,8 @@ def compare(
 
 def _own_words(judge: Judge) -> tuple[str, str]:
     """`describe` can word more trees than the grammar reads, and what it says is true."""
+    from deckproof.rules.english.describe import card_text, describe
+
     return describe(judge.tree.expr, judge.cast), card_text(judge.tree.expr, judge.cast)
 
 
@@ -65,17 +74,50 @@ def _is_sure(reading: Candidate, judge: Judge) -> bool:
 
 def _witness(expr: Expr, judge: Judge, pool: Pool) -> Play | None:
     """A play on which a reading and the predicate differ, however the reading treats the start."""
-    if expr == judge.tree.expr:
+    if _shape(expr) == _shape(judge.tree.expr):
         return None
     first = None
     for variant in _variants(expr):
-        other = Judge.of(TreeMachine(variant, judge.cast), pool)
-        if not (witness := difference(judge, other, pool).witness):
+        other = TreeMachine(variant, judge.cast)
+        witness = _early_witness(judge, other)
+        if not (witness := witness or difference(judge, Judge.of(other, pool), pool).witness):
             return None
         first = first or witness
         if len(witness.line) >= _depth(expr):
             break
     return first
+
+
+def _early_witness(judge: Judge, other: TreeMachine) -> Play | None:
+    """Most wrong readings show it by the second card, and then need no table."""
+    for line in ((), (lowest(judge.starters),)) if judge.starters else ():
+        if cards := (judge.fitting(line) ^ other.fitting(line)) & ~mask(line):
+            return Play(line, lowest(cards))
+    return None
+
+
+def _shape(rule: Expr) -> Hashable:
+    """Equal only for rules with the same verdicts, which then need no table."""
+    if rule.op != "or":
+        return _unordered(rule)
+    # While one part is unknown the card fits, so "from the third card on" may add nothing.
+    waits = max(map(sure_reach, rule.args))
+    return _unordered(joined("or", [it for it in rule.args if not _is_guard(it, waits)]))
+
+
+def _is_guard(test: Expr, cards: int) -> bool:
+    """Whether a test holds only while fewer than so many cards are down."""
+    it = bound(test)
+    if not it or it.term != POSITION or it.sign not in ("<", "<="):
+        return False
+    return it.numbers[0] - (it.sign == "<") <= cards > 0
+
+
+def _unordered(expr: Expr) -> Hashable:
+    if not expr.parts:
+        return expr
+    parts = tuple(map(_unordered, expr.parts))
+    return expr.op, expr.value, frozenset(parts) if expr.op in ("and", "or", "eq") else parts
 
 
 def _variants(expr: Expr) -> Iterator[Expr]:

@@ -239,17 +239,5 @@ def _reach(expr: Expr) -> int:
     if expr.op == "if":
         return max(_reach(expr.args[0]), min(map(_reach, expr.args[1:])))
     if found := expr.type == FLAG and shapes.junction(expr):
-        return (max if found[0] == "or" else min)(map(_sure_reach, found[1]))
-    return _sure_reach(expr)
-
-
-def _sure_reach(expr: Expr) -> int:
-    """The same for a part of a test, which must be unknown whatever its other parts are."""
-    if (place := expr.line_place) is not None:
-        return -place if place < 0 else place + 1
-    if expr.op in ("and", "or", "list"):
-        return min(map(_sure_reach, expr.args), default=0)
-    parts = expr.parts[:1] if expr.op in ("each", "if") else expr.parts
-    # Nothing is in an empty set, not even what is unknown.
-    parts = parts[1:] if expr.op == "in" and not shapes.fixed(parts[1]) else parts
-    return max(map(_sure_reach, parts), default=0)
+        return (max if found[0] == "or" else min)(map(shapes.sure_reach, found[1]))
+    return shapes.sure_reach(expr)

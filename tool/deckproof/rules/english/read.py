@@ -5,7 +5,6 @@ from typing import NamedTuple
 from deckproof.rules.automaton.tree_machine import TreeMachine
 from deckproof.rules.budget import Pool
 from deckproof.rules.cast import Cast
-from deckproof.rules.english.describe import describe
 from deckproof.rules.english.reading.chart import TooLong
 from deckproof.rules.english.reading.reader import LONGEST_SENTENCE, Reader
 from deckproof.rules.english.reading.tokens import UnknownWord
@@ -31,6 +30,8 @@ def read(
 
     A `doubtful` reading is only for a person to look over, so it is left out unless asked for.
     """
+    from deckproof.rules.english.describe import describe
+
     found: dict[str, Judge] = {}
     pool = Pool()
     readings = list((reader or Reader(cast)).readings(sentence))

@@ -142,3 +142,15 @@ def sides(expr: Expr) -> tuple[Expr, Expr] | None:
     if left.type != FLAG:
         return None
     return (left, right) if it.sign == "==" else (negated(left), right)
+
+
+def sure_reach(expr: Expr) -> int:
+    """On a line shorter than this, a part of a test is unknown, whatever its other parts are."""
+    if (place := expr.line_place) is not None:
+        return -place if place < 0 else place + 1
+    if expr.op in ("and", "or", "list"):
+        return min(map(sure_reach, expr.args), default=0)
+    parts = expr.parts[:1] if expr.op in ("each", "if") else expr.parts
+    # Nothing is in an empty set, not even what is unknown.
+    parts = parts[1:] if expr.op == "in" and not fixed(parts[1]) else parts
+    return max(map(sure_reach, parts), default=0)

@@ -4,10 +4,12 @@ from heapq import heappop, heappush
 from typing import Any
 
 from deckproof.rules.english.reading.meanings import Context
-from deckproof.rules.english.reading.phrases import COST, State, start
+from deckproof.rules.english.reading.phrases import COST, State, first_symbols
 from deckproof.rules.english.reading.tokens import Token
 
 WHOLE = "Text"
+_TAILS = frozenset([WHOLE, "Statements", "Marked"])
+"""Phrases that run to the end of the text, or of a bracket."""
 MOST_STEPS = 60_000
 """For one sentence. A step is one phrase, or one part of a phrase, that is tried."""
 _BEAM, _SLACK = 6, 3
@@ -27,6 +29,12 @@ class Chart:
         self.edges: list[dict[str, list[Edge]]] = [{} for _ in tokens]
         self._gaps = [token.gap for token in tokens]
         self._last = len(tokens) - 1
+        self._closings = {
+            place - back
+            for place, token in enumerate(tokens)
+            for back in (0, 1)
+            if any(lexeme.symbol == "close" for lexeme in token.lexemes)
+        }
         self._agenda: list[tuple[int, int, int, str, Any]] = []
         words: list[tuple[int, str, str]] = []
         for place in reversed(range(len(tokens) - 1)):
@@ -50,12 +58,7 @@ class Chart:
             self.steps += 1
             heappush(agenda, (end, 0, self.steps, symbol, meaning))
         openings: dict[str, list[State]] = {}
-        states = [start()]
-        for state in states:
-            _, tests, _ = state.ways
-            states += [
-                it for marks, wanted, it in tests if marks.isdisjoint(self._gaps[place]) != wanted
-            ]
+        firsts = first_symbols(frozenset(self._gaps[place]))
         kept: dict[tuple[str, int], tuple[int, list[Any]]] = {}
         while agenda:
             end, cost, _, symbol, meaning = heappop(agenda)
@@ -68,7 +71,7 @@ class Chart:
                 continue
             meanings.append(meaning)
             if symbol not in openings:
-                openings[symbol] = [it for state in states if (it := state.ways[2].get(symbol))]
+                openings[symbol] = [it for ways in firsts if (it := ways.get(symbol))]
                 edges[symbol] = []
             edges[symbol].append((end, meaning, cost))
             for state in openings[symbol]:
@@ -80,7 +83,8 @@ class Chart:
             raise TooLong
         done, tests, symbols = state.ways
         for rule, _, _, captures in done:
-            if rule.category == WHOLE and place < self._last:
+            is_early = place < self._last and rule.category in _TAILS
+            if is_early and (rule.category == WHOLE or place not in self._closings):
                 continue
             meaning = rule.build([values[n] if n >= 0 else "" for n in captures], self._context)
             if meaning is not None:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from deckproof.rules.english.reading.stems import stems
+
 GRAMMAR = Path(__file__).parent.parent / "grammar"
 
 
@@ -31,6 +33,20 @@ class Lexicon:
         self.lines = frozenset(lists.pop("lines"))
         self.topics = lists
         """Words that suit only a deck which has a trait or a value of some name."""
+
+    def phrase(self, words: list[str], start: int) -> tuple[int, str]:
+        """The length and the meaning of the longest phrase at a place."""
+        best, word = (0, ""), words[start]
+        for phrase in stems(word):
+            for end in range(start + 1, len(words) + 1):
+                meaning = self.meanings.get(phrase, "")
+                inflects = "~verb" in meaning or "~play" in meaning or word.endswith("s")
+                if meaning and end - start > best[0] and (phrase.startswith(word) or inflects):
+                    best = end - start, meaning
+                if phrase not in self.openings or end == len(words):
+                    break
+                phrase = f"{phrase} {words[end]}"
+        return best
 
 
 @cache

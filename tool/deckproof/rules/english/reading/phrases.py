@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from deckproof.rules.english.reading.lexicon import GRAMMAR
@@ -90,8 +90,17 @@ def rules() -> Iterator[Rule]:
 
 
 @cache
-def start() -> State:
+def _start() -> State:
     return State([Item(rule, 0, 0, ()) for rule in rules()])
+
+
+@lru_cache(512)
+def first_symbols(gap: frozenset[str]) -> list[dict[str, State]]:
+    """What the rules may start with after a gap that has these marks."""
+    states = [_start()]
+    for state in states:
+        states += [it for marks, wanted, it in state.ways[1] if marks.isdisjoint(gap) != wanted]
+    return [state.ways[2] for state in states]
 
 
 def _builder(pieces: Iterator[str]) -> tuple[Builder, str]:

@@ -11,8 +11,9 @@ from deckproof.rules.english.reading import discourse
 from deckproof.rules.english.reading.chart import MOST_STEPS, Chart, TooLong
 from deckproof.rules.english.reading.meanings import Context, Mention
 from deckproof.rules.english.reading.meanings.tests import things
+from deckproof.rules.english.reading.nouns import card_nouns
 from deckproof.rules.english.reading.tidying import tidied
-from deckproof.rules.english.reading.tokens import Token, UnknownWord, card_nouns, tokens_of
+from deckproof.rules.english.reading.tokens import Token, UnknownWord, tokens_of
 from deckproof.rules.english.reading.vocabulary import Vocabulary
 from deckproof.rules.expr import CARD, FLAG, LINE, Expr, PredicateError
 

@@ -10,15 +10,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from deckproof.rules.english.reading.lexicon import lexicon
+from deckproof.rules.english.reading.nouns import BEFORE_A_CARD, card_nouns, name_the_cards
 from deckproof.rules.english.reading.stems import plain, stems, words_of
 from deckproof.rules.english.reading.vocabulary import Lexeme, Vocabulary
 
 _BREAKS = {"verb", "comma", "then", "self", "play", "it"}
 _IDLE = {"break", "comma", "filler", "colon", "be", "verb", "it", "you"}
-_BEFORE_A_CARD = {"each", "every", "previous", "next", "preceding", "your", "last", "first"}
-_BEFORE_LINE = {"the", "this", "our", "my", "whole", "entire"}
 _ENDS = {"", ".", ",", ";", "!", "too", "either", "as"}
-_BEFORE_PRONOUN = _BEFORE_A_CARD | {"a", "an", "the", "this", "that", "new", "any", "no", "other"}
+_BEFORE_PRONOUN = BEFORE_A_CARD | {"a", "an", "the", "this", "that", "new", "any", "no", "other"}
 _BEFORE_AMOUNT = {"exactly", "least", "most", "than", "within", "plus"}
 _AFTER_NUMBER = {"of", "more", "less", "fewer", "letter", "thing", "step", "higher", "lower"}
 _BEFORE_OBJECT = {"have", "has", "need", "needs", "wear", "carry", "play"}
@@ -47,7 +46,6 @@ _CODE = (
 """Sentences that are half predicate: "card.stars is more than prev.stars"."""
 _ALSO_LABELS = {"length", "name", "letter", "position"}
 _CARDS = {"card", "cards", "to", "of"}
-_LONG_LIST = 5
 _MOST_UNDONE = 5
 _BEFORE_LETTERS = re.compile(r"(start|begin|end)\w* (with|in)")
 _ORDINAL = re.compile(r"(\d{1,4})(?:st|nd|rd|th)")
@@ -85,9 +83,9 @@ class _Sentence:
         if word[0] in '“"' and len(word) > 1:
             self.add(self._quotation(self.written[place][1:-1]))
             return 1
-        size, meaning = _english(self.words, place)
+        size, meaning = lexicon().phrase(self.words, place)
         if size > 1 and place == self.undone:
-            size, meaning = _english(self.words[: place + size - 1], place)
+            size, meaning = lexicon().phrase(self.words[: place + size - 1], place)
         if size > 1 and (not meaning.startswith("~") or self.words[place + size - 1] not in _CARDS):
             self.phrases.append(place)
         is_exact = size > 1 or word in lexicon().meanings
@@ -259,7 +257,7 @@ def tokens_of(
         sentence = code.sub(english, sentence)
     written = words_of(sentence)
     words = [plain(word) for word in written]
-    _name_the_cards(words, vocabulary, {*nouns, *card_nouns(words, vocabulary)})
+    name_the_cards(words, vocabulary, {*nouns, *card_nouns(words, vocabulary)})
     first = _Sentence(vocabulary, written, words, -1)
     yield _finished(first)
     for undone in first.phrases[:_MOST_UNDONE]:
@@ -273,7 +271,8 @@ def _finished(state: _Sentence) -> list[Token]:
         place += state.take(place)
     tokens = state.tokens
     state.add([])
-    _join_lists(tokens)
+    _join_lists(tokens, "N", "Ns", 5)
+    _join_lists(tokens, "LETTER", "Letters", 3)
     # A full stop with nothing on one side of it says nothing.
     for place in reversed(range(len(tokens) - 1)):
         stop, after = tokens[place : place + 2]
@@ -286,30 +285,25 @@ def _finished(state: _Sentence) -> list[Token]:
     return tokens
 
 
-def _join_lists(tokens: list[Token]) -> None:
-    """A long list of numbers becomes one token, since there are many ways to cut it up."""
+def _join_lists(tokens: list[Token], symbol: str, whole: str, shortest: int) -> None:
+    """A long list of numbers or letters becomes one token: there are many ways to cut it up."""
+
+    def is_item(token: Token) -> bool:
+        return bool(token.lexemes) and token.lexemes[0].symbol == symbol
+
     for start in range(len(tokens)):
         end = start
         while (
-            end < len(tokens)
-            and _is_number(tokens[end])
-            and (end == start or _is_listed(tokens[end]))
+            end < len(tokens) and is_item(tokens[end]) and (end == start or _is_listed(tokens[end]))
         ):
             end += 1
-        numbers = tokens[start:end]
-        if (
-            len(numbers) > 1
-            and tokens[end].lexemes in ([Lexeme("or")], [Lexeme("and")])
-            and _is_number(tokens[end + 1])
-        ):
-            numbers, end = [*numbers, tokens[end + 1]], end + 2
-        if len(numbers) >= _LONG_LIST:
-            meaning = ", ".join(token.lexemes[0].meaning for token in numbers)
-            tokens[start:end] = [Token([Lexeme("Ns", meaning)], numbers[0].gap)]
-
-
-def _is_number(token: Token) -> bool:
-    return bool(token.lexemes) and token.lexemes[0].symbol == "N"
+        items = tokens[start:end]
+        is_open = len(items) > 1 and tokens[end].lexemes in ([Lexeme("or")], [Lexeme("and")])
+        if is_open and is_item(tokens[end + 1]):
+            items, end = [*items, tokens[end + 1]], end + 2
+        if len(items) >= shortest:
+            meaning = ", ".join(token.lexemes[0].meaning for token in items)
+            tokens[start:end] = [Token([Lexeme(whole, meaning)], items[0].gap)]
 
 
 def _is_listed(token: Token) -> bool:
@@ -318,68 +312,3 @@ def _is_listed(token: Token) -> bool:
 
 def _is_stop(token: Token) -> bool:
     return token.lexemes == [Lexeme("stop")]
-
-
-def card_nouns(words: list[str], vocabulary: Vocabulary) -> set[str]:
-    """What "each dragon must" and "the previous dragon" show that the cards are called."""
-    found = set()
-    for place in range(1, len(words)):
-        word, after = words[place], words[place + 1 : place + 2]
-        if words[place - 1] not in _BEFORE_A_CARD or len(word) < 3 or not word.isalpha():
-            continue
-        is_sure = words[place - 1] in ("previous", "preceding") or after in (
-            ["must"],
-            ["needs"],
-            ["has"],
-        )
-        if (
-            is_sure
-            and not _english(words, place)[1]
-            and not vocabulary.match(words, place, True)[0]
-        ):
-            found.add(word)
-    return found if len(found) == 1 else set()
-
-
-def _name_the_cards(words: list[str], vocabulary: Vocabulary, nouns: set[str]) -> None:
-    """Writes "card" for the one noun that stands for any card, and "line" for where they stand."""
-    known, chosen = lexicon(), ""
-    for place, word in enumerate(words):
-        if (word in known.meanings and word not in nouns) or not word.isalpha():
-            continue
-        forms = stems(word) if not word.endswith(("ed", "ing")) else [word]
-        noun = next((stem for stem in forms if stem in known.nouns or stem in nouns), "")
-        is_line = word in known.lines and word not in nouns and words[place - 1] in _BEFORE_LINE
-        if not noun and not is_line:
-            continue
-        starts = range(max(place - 2, 0), place + 1)
-        if any(start + vocabulary.match(words, start, False)[0] > place for start in starts):
-            continue
-        if is_line and chosen != word and (not noun or chosen or words[place - 1] != "the"):
-            words[place] = "line"
-        elif chosen in ("", noun):
-            words[place], chosen = "card" if noun == word else "cards", noun
-
-
-def _english(words: list[str], start: int) -> tuple[int, str]:
-    """The length and the meaning of the longest phrase of the lexicon."""
-    known, best = lexicon(), (0, "")
-    word = words[start]
-    for phrase in stems(word):
-        for end in range(start + 1, len(words) + 1):
-            meaning = known.meanings.get(phrase)
-            if (
-                meaning
-                and end - start > best[0]
-                and (
-                    phrase.startswith(word)
-                    or "~verb" in meaning
-                    or "~play" in meaning
-                    or word.endswith("s")
-                )
-            ):
-                best = end - start, meaning
-            if phrase not in known.openings or end == len(words):
-                break
-            phrase = f"{phrase} {words[end]}"
-    return best

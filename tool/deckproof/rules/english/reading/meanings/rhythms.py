@@ -64,6 +64,11 @@ def places(context: Context, numbers: str, goes_on: str = "") -> str | None:
 
 
 @function
+def periodic(context: Context, test: str) -> str | None:
+    return test if "%" in test else None
+
+
+@function
 def times(context: Context, number: str, test: str) -> str | None:
     return "¦".join([test] * int(number)) if 0 < int(number) <= LONGEST_RUN else None
 
