@@ -259,9 +259,8 @@ class Painter:
         box, canvas = inside(room, element.padding), Canvas(element.design)
         length = 0.0
         if element.kind == "text":
-            length = canvas.wanted(text_of(element, values), box, self._style(element, values))[
-                axis
-            ]
+            text, style = text_of(element, values), self._style(element, values)
+            length = canvas.wanted(text, box, style)[axis]
         elif element.kind in CONTAINERS:
             length = self._measure_contents(element, values, axis, box)
         elif element.kind == "part" and (measure := PARTS[element.name].measure):
