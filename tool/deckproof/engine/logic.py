@@ -44,17 +44,16 @@ def _compile(tree: Tree) -> Compiled:
     op, value = tree["op"], tree.get("value")
     if op == "field" and (read := _trait_of_fixed_card(value, *tree["args"])):
         return read
+    if (constant := _fixed_value(tree)) is not None:
+        return lambda scope: constant
     args = [_compile(arg) for arg in tree.get("args", ())]
     if op in UNARY:
         return _unary(UNARY[op], *args)
-    if op in BINARY and tree["args"][1]["op"] == "const":
-        return _with_constant(BINARY[op], args[0], tree["args"][1]["value"])
+    if op in BINARY and (right := _fixed_value(tree["args"][1])) is not None:
+        return _with_constant(BINARY[op], args[0], right)
     if op in BINARY:
         return _binary(BINARY[op], *args)
     match op:
-        case "const" | "text":
-            constant = text_of(tree["value"]) if op == "text" else value
-            return lambda scope: constant
         case "line" | "card" | "var":
             key = {"line": _LINE, "card": _CARD}.get(op, value)
             return lambda scope: scope[key]
@@ -76,10 +75,23 @@ def _compile(tree: Tree) -> Compiled:
     raise DeckError(f"`{op}` is not an operation")
 
 
+def _fixed_value(tree: Tree) -> Any:
+    """The value of a constant, a text or a list of them. None for anything else."""
+    match tree["op"]:
+        case "const":
+            return tree["value"]
+        case "text":
+            return text_of(tree["value"])
+        case "list" if all(arg["op"] in ("const", "text") for arg in tree.get("args", ())):
+            return tuple(map(_fixed_value, tree.get("args", ())))
+    return None
+
+
 def _trait_of_fixed_card(trait: Any, card: Tree) -> Compiled | None:
-    """A quicker way for `card.hat` and `line[-1].hat`, which are most of any rule."""
-    if card["op"] == "card":
-        return lambda scope: None if (held := scope[_CARD]) is None else held[trait]
+    """A quicker way for `card.hat`, `c.hat` and `line[-1].hat`, which are most of any rule."""
+    if card["op"] in ("card", "var"):
+        key = card["value"] if card["op"] == "var" else _CARD
+        return lambda scope: None if (held := scope[key]) is None else held[trait]
     if card["op"] == "index" and [arg["op"] for arg in card["args"]] == ["line", "const"]:
         place = card["args"][1]["value"]
         shortest = -place if place < 0 else place + 1

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from deckproof.engine import Deck
 from deckproof.engine.parts import Rule
-from deckproof.play.playtest.hypotheses import Hypothesis, hypothesis
+from deckproof.play.playtest.hypotheses import Hypotheses, Hypothesis, Verdict
 from deckproof.play.playtest.rule_player import Suspect, every_suspect
 from deckproof.rules.cardset import Line
 from deckproof.rules.cast import cast_of
@@ -26,7 +26,6 @@ EXAM_LINES, EXAM_LENGTH, EXAM_CARDS = 4, 10, 20
 MOST_PLAYS_BY_LEVEL = {"basic": 10, "medium": 15, "hard": MOST_PLAYS}
 
 T = TypeVar("T")
-Verdict = tuple[Line, int, bool]
 
 
 @dataclass(frozen=True)
@@ -42,11 +41,9 @@ class Learner:
     def __init__(self, deck: Deck) -> None:
         visible = [trait for trait in deck.traits.values() if not trait.hidden]
         self._cast = cast_of(visible, deck.characters.values())
-        self._ideas = ideas(self._cast)
-        self._hypotheses: list[Hypothesis | None] = [None] * len(self._ideas)
-        by_cost = sorted(range(len(self._ideas)), key=lambda idea: self._ideas[idea].cost)
-        groups = groupby(by_cost, key=lambda idea: self._ideas[idea].cost)
-        self._equally_simple = [list(group) for _, group in groups]
+        by_cost = groupby(ideas(self._cast), key=lambda idea: idea.cost)
+        self._equally_simple = [list(group) for _, group in by_cost]
+        self._hypotheses: list[Hypotheses] = []
 
     def measure(self, rule: Rule, seeds: Sequence[int]) -> Difficulty | None:
         """None for a rule that the learner does not find."""
@@ -66,34 +63,28 @@ class Learner:
         starter = _shuffled(starters, chance)[0]
         keeper = _Keeper(ids, start, starter)
         exam = _exam(_Keeper(ids, start, starter), chance)
-        standing = self._agreeing(keeper.verdicts, _draws(len(self._ideas), chance))
-        idea = next(standing, None)
+        ranks = [_draws(len(group), chance) for group in self._equally_simple]
+        standing = self._agreeing(keeper.verdicts, ranks)
+        held = next(standing, None)
         for plays in range(MOST_PLAYS):
-            if idea is None:
+            if held is None:
                 break
-            expects = self._hypothesis(idea)
-            if _agrees(expects, exam):
-                return plays, self._ideas[idea]
+            if held.agrees(exam):
+                return plays, held.idea
             cards = _shuffled(keeper.left, chance)
             hoped = plays % 2 == 0
-            telling = (card for card in cards if expects(keeper.line, card) is hoped)
+            telling = (card for card in cards if held.expects(keeper.line, card) is hoped)
             keeper.judge(next(telling, cards[0]))
-            if not _agrees(expects, keeper.verdicts):
-                idea = next(standing, None)
+            if not held.agrees(keeper.verdicts):
+                held = next(standing, None)
         return MOST_PLAYS, None
 
-    def _agreeing(self, verdicts: list[Verdict], draws: list[float]) -> Iterator[int]:
+    def _agreeing(self, verdicts: list[Verdict], ranks: list[list[float]]) -> Iterator[Hypothesis]:
         """The ideas that agree with the verdicts as they then stand, the simplest first."""
-        for group in self._equally_simple:
-            for idea in sorted(group, key=draws.__getitem__):
-                if _agrees(self._hypotheses[idea] or self._hypothesis(idea), verdicts):
-                    yield idea
-
-    def _hypothesis(self, idea: int) -> Hypothesis:
-        found = self._hypotheses[idea] = self._hypotheses[idea] or hypothesis(
-            self._ideas[idea].predicate, self._cast
-        )
-        return found
+        for number, group in enumerate(self._equally_simple):
+            if number == len(self._hypotheses):
+                self._hypotheses.append(Hypotheses(group, self._cast))
+            yield from self._hypotheses[number].agreeing(verdicts, ranks[number])
 
 
 class _Keeper:
@@ -142,14 +133,6 @@ def _exam(keeper: _Keeper, chance: Random) -> list[Verdict]:
             exam += keeper.verdicts_on(cards[:EXAM_CARDS])
             keeper.judge(next(filter(keeper.fits, cards), cards[0]))
     return exam
-
-
-def _agrees(expects: Hypothesis, verdicts: Sequence[Verdict]) -> bool:
-    # `all` over a generator would take as long again, and this is most of a playtest.
-    for line, card, fits in verdicts:  # noqa: SIM110
-        if expects(line, card) is not fits:
-            return False
-    return True
 
 
 def _draws(count: int, chance: Random) -> list[float]:
