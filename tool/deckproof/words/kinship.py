@@ -1,8 +1,8 @@
 """Whether two words are of one family, and which words of a list are."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 
 class Kinship(IntEnum):
@@ -13,8 +13,7 @@ class Kinship(IntEnum):
     SAME = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Lineage:
+class Lineage(NamedTuple):
     """A word or a phrase, and the words that it goes back to. Each set holds the one before."""
 
     spelling: str

@@ -1,7 +1,6 @@
 """Traces a word's lineage: from the table in English, and from its spelling in other languages."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 from deckproof.engine.text import spelling, unaccented
@@ -35,8 +34,8 @@ class Language:
         """A word's lineage, with the family that its designer lists."""
         own = self.lineage(card.word)
         listed = frozenset().union(*(self.lineage(word).forms for word in card.family))
-        return replace(
-            own, roots=own.roots | listed, parts=own.parts | listed, guesses=own.guesses | listed
+        return own._replace(
+            roots=own.roots | listed, parts=own.parts | listed, guesses=own.guesses | listed
         )
 
     def words(self, text: str) -> list[str]:

@@ -1,10 +1,9 @@
 """Recognises a running any, all, sum, min, max, last or count over the line."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import product
 from math import prod
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckproof.engine.logic import evaluator
 from deckproof.rules.automaton import memories
@@ -32,8 +31,7 @@ _LATER_PLACES = Form("range", (constant(1), Expr("len", NUMBER, LINE), constant(
 _EARLIER = variable("earlier", LINE)
 
 
-@dataclass(frozen=True)
-class Fold:
+class Fold(NamedTuple):
     reducer: str
     sequence: Expr
     loops: tuple[Expr, ...]
@@ -92,7 +90,7 @@ class Fold:
             return memory
         entry_of = {exact(case): entry for entry, case in enumerate(product(*cases))}
         own_cases = zip(*map(ranges.cast.values, outside), strict=True)
-        return replace(memory, entries=[entry_of[exact(case)] for case in own_cases])
+        return memory._replace(entries=[entry_of[exact(case)] for case in own_cases])
 
 
 def as_fold(expr: Expr) -> Fold | None:
@@ -160,7 +158,7 @@ def _fold_of_pairs(reducer: str, sequence: Expr, loop: Expr) -> Fold | None:
     if any(place in body.sources for body in bodies):
         return None
     fold = _fold(reducer, sequence.rewritten({loop: loop.having(LINE, *bodies)}.get))
-    return fold and replace(fold, over_pairs=True)
+    return fold and fold._replace(over_pairs=True)
 
 
 def _outside(expr: Expr, inner: set[str]) -> Iterator[Expr]:

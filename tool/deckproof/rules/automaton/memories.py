@@ -1,8 +1,7 @@
 """The things that a rule can remember of a line. Together they make the state of its table."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckproof.rules.automaton.needs import Need
 from deckproof.rules.cast import Column
@@ -12,8 +11,7 @@ UNKNOWN = "unknown"
 Step = Callable[[Any, Any], Hashable]
 
 
-@dataclass(frozen=True)
-class Memory:
+class Memory(NamedTuple):
     """`step` takes what is remembered and the next card's entry in `marks`."""
 
     marks: Column

@@ -4,15 +4,14 @@
 a number that grows with the line fit a finite table.
 """
 
-from dataclasses import dataclass
 from math import inf, lcm
+from typing import NamedTuple
 
 from deckproof.rules.expr import Expr
 from deckproof.rules.ranges import Range, Ranges
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(NamedTuple):
     """Numbers are alike if equal modulo `modulus`, or if both are `cap` or more from 0, one way."""
 
     modulus: int = 0

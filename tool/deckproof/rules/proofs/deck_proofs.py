@@ -1,7 +1,6 @@
 """All that can be proved of a deck's rules. Each part is worked out when first asked for."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cached_property
 
 from deckproof.content.load import Content
@@ -117,7 +116,7 @@ class Proofs:
             if judge in heirs:
                 heir = heirs[judge]
                 self._studies[heir, longest] = (
-                    found if heir is judge else replace(found, judge=heir)
+                    found if heir is judge else found._replace(judge=heir)
                 )
         for (judge, most), share in earlier._stalls.items():
             if judge in heirs:

@@ -7,7 +7,7 @@ bucket are searched, and each play that a search finds then splits the rest.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckproof import limits
 from deckproof.rules.budget import Budget, OverBudget, Pool
@@ -20,8 +20,7 @@ _PROBE_LENGTH = 10
 _PAIR_STEPS = 3_000
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     other: int
     is_proved: bool
 

@@ -1,7 +1,6 @@
 """Looks for a real line, and one more card, that make a point about one or two rules."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from deckproof.rules.budget import Budget, OverBudget
@@ -21,8 +20,7 @@ class Outcome(NamedTuple):
     """With no witness: whether there is shown to be none."""
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     start: Hashable
     classes: Sequence[int]
     """Sets of cards that can stand in for one another."""

@@ -61,25 +61,26 @@ def chance_of_none(wanted: int, cards: int, drawn: int) -> float:
 
 def _exact(table: Table) -> Spread:
     sizes = [cards.bit_count() for cards in table.classes]
-    exits: dict[int, Counter[int]] = {}
+    counts = [table.fitting(state).bit_count() for state in range(len(table.next))]
+    exits: dict[int, dict[int, int]] = {}
     spread: Spread = defaultdict(float)
     chances = {table.start: 1.0}
     for _ in range(PLACES):
         following: dict[int, float] = defaultdict(float)
         for state, chance in chances.items():
-            if not (fitting := table.fitting(state).bit_count()):
+            if not (fitting := counts[state]):
                 following[state] += chance
                 continue
             if state not in exits:
-                exits[state] = Counter()
+                ways = exits[state] = {}
                 for size, after in zip(sizes, table.next[state], strict=True):
                     if after != REFUSED:
-                        exits[state][after] += size
+                        ways[after] = ways.get(after, 0) + size
             for after, cards in exits[state].items():
                 following[after] += chance * cards / fitting
         chances = following
         for state, chance in chances.items():
-            spread[table.fitting(state).bit_count()] += chance / PLACES
+            spread[counts[state]] += chance / PLACES
     return dict(spread)
 
 

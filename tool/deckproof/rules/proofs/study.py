@@ -1,6 +1,6 @@
 """All that can be said of one rule by itself."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckproof import limits
 from deckproof.engine.games import I_KNOW_SETUP
@@ -13,8 +13,7 @@ from deckproof.rules.proofs.search import Outcome
 from deckproof.rules.proofs.shares import Spread, chance_of_none, spread_of
 
 
-@dataclass(frozen=True)
-class Study:
+class Study(NamedTuple):
     judge: Judge
     spread: Spread
     dead_end: DeadEnd
