@@ -71,7 +71,16 @@ def _edited(kind: str, value: Any, number: int) -> Any:
 
 @contextmanager
 def _studio(content: Path) -> Iterator[Ask]:
-    command = [sys.executable, "-m", "deckproof", "studio", content, "--port", "0", "--no-open"]
+    command = [
+        sys.executable,
+        "-m",
+        "deckproof",
+        "studio",
+        str(content),
+        "--port",
+        "0",
+        "--no-open",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         assert server.stdout
         url, opener = server.stdout.readline().decode().strip(), build_opener(ProxyHandler({}))
