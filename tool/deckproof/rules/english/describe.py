@@ -7,6 +7,7 @@ from deckproof.rules.cast import Cast
 from deckproof.rules.english.describing import shapes
 from deckproof.rules.english.describing.clauses import Clauses
 from deckproof.rules.english.describing.cycles import cycle, rounds
+from deckproof.rules.english.describing.plainer import plainer
 from deckproof.rules.english.describing.qualities import Quality
 from deckproof.rules.english.describing.shapes import LINE_LENGTH, POSITION, PREVIOUS, TRUE
 from deckproof.rules.english.describing.terms import series
@@ -31,13 +32,13 @@ Case = tuple[Expr, Expr, Expr]
 
 def describe(expr: Expr, cast: Cast) -> str:
     """The rule, and then which cards may start if the rule itself does not say."""
-    speaker = _Rule(cast)
+    speaker, expr = _Rule(cast), plainer(expr)
     return " ".join(filter(None, [speaker.sentence(expr), speaker.start(expr)]))
 
 
 def card_text(expr: Expr, cast: Cast) -> str:
     """For a rule card, where it goes without saying that a comparison spares the starter."""
-    return _Rule(cast).sentence(expr)
+    return _Rule(cast).sentence(plainer(expr))
 
 
 class _Rule(Clauses):
@@ -77,6 +78,8 @@ class _Rule(Clauses):
         is_near = condition.sources <= {PREVIOUS} or _places(condition)
         ours, rest = (self._change(it) if is_near else None for it in (then, otherwise))
         rest = rest or _again(self._statement(otherwise))
+        if (later := _case(otherwise)) and _are_apart(condition, later[0]) and "otherwise" in rest:
+            return f"{self._condition(condition)}, {ours or self._demand(then)}; {rest}"
         return f"{self._condition(condition)}, {ours or self._demand(then)}; otherwise, {rest}"
 
     def _change(self, test: Expr) -> str | None:
@@ -197,10 +200,17 @@ def _case(rule: Expr) -> Case | None:
             return given[0].args[0], TRUE, shapes.joined("or", wanted)
         return shapes.joined("and", given), shapes.joined("or", wanted), TRUE
     for side in inner.args if inner.op in ("eq", "lt", "le", "in") else ():
-        if side.op == "if":
+        if side.op == "if" and not side.form and not shapes.divisor(side):
             then, otherwise = (_with(rule, side, branch) for branch in side.args[1:])
             return side.args[0], then, otherwise
     return None
+
+
+def _are_apart(one: Expr, other: Expr) -> bool:
+    """Whether two conditions name different values of one thing, so that at most one holds."""
+    if one.op != "eq" or other.op != "eq" or one.args[0] != other.args[0]:
+        return False
+    return one != other and all(it.args[1].op in ("const", "text") for it in (one, other))
 
 
 def _with(whole: Expr, old: Expr, new: Expr) -> Expr:

@@ -8,16 +8,17 @@ from deckproof.rules.cardset import Line
 from deckproof.rules.cast import Cast
 from deckproof.rules.english.describing import shapes
 from deckproof.rules.english.describing.clauses import Clauses
+from deckproof.rules.english.describing.plainer import plainer
 from deckproof.rules.english.describing.terms import series
 from deckproof.rules.english.inflection import Noun, having
-from deckproof.rules.expr import CARD, FLAG, NUMBER, TEXT, Expr, Type, constant
+from deckproof.rules.expr import CARD, FLAG, LINE, NUMBER, TEXT, Expr, Type, constant
 from deckproof.rules.judge import Judge
 
 
 def reasons_for(judge: Judge, line: Line, card: int) -> list[str]:
     """The facts that a verdict rests on, each after those that it follows from."""
     play = _Play(judge.cast, line, card)
-    found = list(dict.fromkeys(play.facts(judge.tree.expr)))
+    found = list(dict.fromkeys(play.facts(plainer(judge.tree.expr))))
     if play.value_of(judge.tree.expr) is None:
         found.append("so the rule does not apply yet")
     return found
@@ -49,6 +50,10 @@ class _Play(Clauses):
     def _needed(self, expr: Expr, value: Any) -> list[Expr]:
         if expr == shapes.POSITION:
             return []
+        if expr.form:
+            return list(expr.form.parts)
+        if count := shapes.divisor(expr):
+            return [count]
         if expr.op == "if":
             holds = self.value_of(expr.args[0])
             return [expr.args[0]] if holds is None else [expr.args[0], expr.args[2 - holds]]
@@ -61,7 +66,10 @@ class _Play(Clauses):
         return list(expr.args[0].parts if is_gap else expr.parts)
 
     def _fact(self, expr: Expr, value: Any) -> str | None:
-        if expr.op in ("not", "and", "or", "if", "list", "slice", "flatten"):
+        is_gcd = expr.form and expr.form.name == "gcd"
+        if expr.op in ("not", "and", "or", "if", "list", "slice", "flatten") and not is_gcd:
+            return None
+        if expr.op == "mul" and shapes.divisor(expr.args[1]):
             return None
         if shapes.modulus(expr) == 2 or (expr.op == "sum" and expr.args[0].op == "list"):
             return None
@@ -90,7 +98,7 @@ class _Play(Clauses):
 
     def _read_by(self, loop: Expr) -> str | None:
         """The cards that a generator runs over, each with what it reads of them."""
-        sequence = loop.args[0]
+        sequence = LINE if shapes.neighbours(loop) else loop.args[0]
         if not sequence.type.holds_cards or (cards := self.value_of(sequence)) is None:
             return None
         read = {part.value for body in loop.args[1:] for part in body.walk() if part.op == "field"}

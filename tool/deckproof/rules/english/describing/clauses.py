@@ -4,7 +4,7 @@ from deckproof.rules.english.describing import shapes
 from deckproof.rules.english.describing.qualities import Qualities, divided
 from deckproof.rules.english.describing.shapes import TRUE
 from deckproof.rules.english.describing.terms import series
-from deckproof.rules.expr import CARD, LINE, Expr, variable
+from deckproof.rules.expr import CARD, FLAG, LINE, Expr, variable
 
 _SIGNS = {
     "==": "the same as",
@@ -66,7 +66,9 @@ class Clauses(Qualities):
         if bound := shapes.bound(test):
             term, said = divided(bound)
             return self.term(term), said
-        if it := shapes.comparison(test):
+        if (it := shapes.comparison(test)) and (mean := self._mean(it)):
+            return self.term(it.left.args[0]), f"{_SIGNS[it.sign]} {mean}"
+        if it:
             trait = it.left.type.trait or it.right.type.trait
             left = self.operand(it.left, trait) if it.left.op == "if" else self.term(it.left, trait)
             said = _SIGNS[it.sign]
@@ -83,6 +85,15 @@ class Clauses(Qualities):
             return self.operand(item, trait), f"{denial}found in {self.operand(whole, trait)}"
         return self._flag(inner), str(holds).lower()
 
+    def _mean(self, it: shapes.Comparison) -> str | None:
+        """`x * count > total` is how `x > total / count` reaches the tree."""
+        if it.left.op != "mul" or it.right.op != "sum" or (loop := it.right.args[0]).op != "each":
+            return None
+        count, total = shapes.divisor(it.left.args[1]), self.term(it.right)
+        if not count or count.args != loop.args[:1] or loop.args[1] != TRUE:
+            return None
+        return total.replace("the total ", "the average ", 1) if loop.args[2].type != FLAG else None
+
     def _flag(self, flag: Expr) -> str:
         """A flag that is picked out of a list, or off a card that has no short name."""
         if flag.op == "field":
@@ -97,11 +108,16 @@ class Clauses(Qualities):
             whole = shapes.joined("and" if test.op == "all" else "or", list(loop.args))
             return self.clause(whole if holds else shapes.negated(whole))
         is_all = (test.op == "all") == holds
-        if loop.op != "each":
-            return f"{'each' if is_all else 'some'} item of {self.operand(loop)} is {holds}".lower()
+        if pairs := shapes.neighbours(loop):
+            with self.each_pair(pairs) as scope:
+                said = self.clause(pairs.item if holds else shapes.negated(pairs.item))
+                return f"for {'each' if is_all else 'some'} {scope}, ({said})"
+        if loop.op != "each" or loop.form:
+            how_many = "each" if is_all else "some"
+            return f"{how_many} item of {self.operand(loop)} is {str(holds).lower()}"
         sequence, only, body = loop.args
         body = body if holds else shapes.negated(body)
-        if only == TRUE and (sequence == LINE or shapes.window(sequence)):
+        if only == TRUE and (sequence == LINE or (shapes.window(sequence) or 0) > 1):
             cards = "the cards in the line" if sequence == LINE else self.term(sequence)
             is_none = is_all and body.op == "not"
             said = shapes.negated(body) if is_none else body

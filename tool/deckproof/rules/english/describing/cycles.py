@@ -17,7 +17,7 @@ _LONGEST, _LONGEST_ROUND = 14, 6
 
 
 def cycle(test: Expr, cast: Cast) -> str | None:
-    if test.sources != {CARD, PREVIOUS} or not any(part.op == "mod" for part in test.walk()):
+    if test.sources != {CARD, PREVIOUS}:
         return None
     field, *others = fields_read(test)
     if others or not (trait := cast.traits.get(field)) or trait.type not in ("choice", "number"):
@@ -29,7 +29,10 @@ def cycle(test: Expr, cast: Cast) -> str | None:
         return None
     if numbers and values[-1] - values[0] >= len(values):
         return None
-    if not (steps := _steps(test, field, values)):
+    if not any(part.op == "mod" for part in test.walk()):
+        # With no arithmetic, the circle may run in any order of the values.
+        values = [] if numbers else _circle(test, field, values)
+    if not values or not (steps := _steps(test, field, values)):
         return None
     back = sorted(-step % len(values) for step in steps)
     is_back = max(back) < max(steps)
@@ -43,12 +46,24 @@ def cycle(test: Expr, cast: Cast) -> str | None:
         )
         wrap = f"counting round so that {start} follows {end}"
         return f"the {noun.measure} must go {way} by {by}, {wrap}"
-    names = [value_words(trait.label_of(value) or value) for value in trait.values]
+    words = {folded(value): value_words(trait.label_of(value) or value) for value in trait.values}
+    names = [words[value] for value in values]
     names = names[::-1] if is_back else names
     circle = f"in this order: {', '.join(names)}, then {names[0]} again"
     if steps == [1]:
         return f"the {noun.words} must go round {circle}"
     return f"move the {noun.words} {by} steps on {circle}"
+
+
+def _circle(test: Expr, field: str, values: list[Any]) -> list[Any]:
+    """The values in the order in which each is the only one that may follow the last."""
+    accepts, found = acceptor(test.logic()), values[:1]
+    for _ in values[1:]:
+        after = [value for value in values if accepts(({field: found[-1]},), {field: value})]
+        if len(after) != 1 or after[0] in found:
+            return []
+        found += after
+    return found
 
 
 def _steps(test: Expr, field: str, values: list[Any]) -> list[int]:

@@ -131,6 +131,10 @@ class Qualities(Terms):
         return None
 
     def _related(self, it: Comparison, other: str) -> Quality | None:
+        if shapes.modulus(it.left) == 2 and it.sign in ("==", "!="):
+            parity = "the same parity as" if it.sign == "==" else "a different parity from"
+            number = self.measure(it.left.args[0])
+            return Quality("whose", f"has {parity} that of {other}", number) if number else None
         if not (noun := self.noun(it.left)):
             return None
         measure, is_number = self.measure(it.left), it.left.type.kind == "number"
@@ -274,9 +278,9 @@ class Qualities(Terms):
             or (it.left.only_card, it.right.only_card) != (subject, var)
         ):
             return None
-        if not shapes.are_alike(it.left, it.right) or not (size or sequence == LINE):
+        if not shapes.are_alike(it.left, it.right) or not ((size or 0) > 1 or sequence == LINE):
             return None
-        cards = f"the last {number_word(size)} cards" if size else "the cards in the line"
+        cards = self.term(sequence) if size else "the cards in the line"
         return self._related(it, f"{'each' if is_all else 'at least one'} of {cards}")
 
     def _shared(self, one: Expr, other: Expr, is_any: bool, subject: Expr) -> Quality | None:

@@ -2,13 +2,30 @@
 
 from typing import NamedTuple
 
-from deckproof.rules.expr import A_CARD, CARD, FLAG, LINE, NUMBER, OPEN_END, Expr, constant
+from deckproof.rules.expr import (
+    A_CARD,
+    CARD,
+    FLAG,
+    LINE,
+    NUMBER,
+    OPEN_END,
+    Expr,
+    Form,
+    Type,
+    constant,
+    joined_parts,
+    variable,
+)
 
 PREVIOUS = Expr("index", A_CARD, LINE, constant(-1))
 LINE_LENGTH = Expr("len", NUMBER, LINE)
 POSITION = Expr("add", NUMBER, LINE_LENGTH, constant(1))
 TRUE = constant(True)
+FLAGS = Type("list", FLAG)
+EARLIER, LATER = variable("earlier", LINE), variable("later", LINE)
+"""Two cards that lie side by side."""
 
+_LATER_PLACES = Form("range", (constant(1), LINE_LENGTH, constant(1)))
 _OPPOSITE = {"==": "!=", "<": ">=", "<=": ">", "in": "not in", "from": "not from"}
 _OPPOSITE |= {other: sign for sign, other in _OPPOSITE.items()}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
@@ -29,6 +46,14 @@ class Bound(NamedTuple):
     term: Expr
     sign: str
     numbers: tuple[int, ...]
+
+
+class Neighbours(NamedTuple):
+    """A generator over each two cards that lie side by side, in terms of `EARLIER` and `LATER`."""
+
+    test: Expr
+    item: Expr
+    counts_card: bool
 
 
 def negated(expr: Expr) -> Expr:
@@ -117,6 +142,44 @@ def window(cards: Expr) -> int | None:
     start, stop = cards.args[1:]
     is_window = start.op == "const" and start.value < 0 and stop == constant(OPEN_END)
     return -int(start.value) if is_window else None
+
+
+def before_card(cards: Expr) -> Expr | None:
+    """`line`, for `line + [card]`, and likewise for the last few cards."""
+    *earlier, last = joined_parts(cards)
+    if len(earlier) != 1 or last.op != "list" or last.args != (CARD,):
+        return None
+    return earlier[0] if earlier[0] == LINE or window(earlier[0]) else None
+
+
+def neighbours(sequence: Expr) -> Neighbours | None:
+    loop, *more = joined_parts(sequence)
+    if loop.op != "each" or loop.args[0].form != _LATER_PLACES:
+        return None
+    place = variable(loop.value, loop.args[0])
+    places = Expr("sub", NUMBER, place, constant(1)), place
+    cards = [Expr("index", A_CARD, LINE, at) for at in places]
+    named = {cards[0]: EARLIER, cards[1]: LATER}
+    test, item = (body.rewritten(named.get) for body in loop.args[1:])
+    if place in test.sources | item.sources:
+        return None
+    if not more:
+        return Neighbours(test, item, False)
+    if more[1:] or more[0].op != "each" or window(more[0].args[0]) != 1:
+        return None
+    newest = {EARLIER: variable(more[0].value, more[0].args[0]), LATER: CARD}
+    is_same = more[0].args[1:] == (test.rewritten(newest.get), item.rewritten(newest.get))
+    return Neighbours(test, item, True) if is_same else None
+
+
+def divisor(term: Expr) -> Expr | None:
+    """The count that a mean is divided by. It is unknown in place of 0."""
+    if term.op != "if" or term.args[0] != Expr("eq", FLAG, term.args[2], constant(0)):
+        return None
+    unknown = term.args[1]
+    return (
+        term.args[2] if unknown.op == "index" and unknown.args[0] == Expr("list", FLAGS) else None
+    )
 
 
 def of_other(term: Expr, card: Expr) -> Expr:

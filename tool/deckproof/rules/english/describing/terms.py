@@ -8,7 +8,7 @@ from deckproof.content.model import Trait
 from deckproof.engine.text import folded
 from deckproof.rules.cast import Cast
 from deckproof.rules.english.describing import shapes
-from deckproof.rules.english.describing.shapes import LINE_LENGTH, POSITION, TRUE
+from deckproof.rules.english.describing.shapes import EARLIER, LATER, LINE_LENGTH, POSITION, TRUE
 from deckproof.rules.english.inflection import (
     Noun,
     in_quotes,
@@ -17,15 +17,30 @@ from deckproof.rules.english.inflection import (
     plural_tail,
     value_words,
 )
-from deckproof.rules.expr import CARD, FLAG, LINE, OPEN_END, Expr, constant, variable
+from deckproof.rules.expr import (
+    CARD,
+    FLAG,
+    LINE,
+    OPEN_END,
+    Expr,
+    Form,
+    constant,
+    joined_parts,
+    variable,
+)
 
 _OPERATORS = {"add": "plus", "sub": "minus", "mul": "times"}
+_KINDS = {"card": "card", "number": "number"}
 _EXTREMES = {"min": "lowest", "max": "highest"}
 
 
 def series(items: list[str], last: str = "and") -> str:
     """Unlike `wording.listed`, it never cuts a list short."""
     return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def _so_many(count: int, things: str) -> str:
+    return things.removesuffix("s") if count == 1 else f"{number_word(count)} {things}"
 
 
 class Terms(ABC):
@@ -67,6 +82,8 @@ class Terms(ABC):
         """`trait` is the one whose values any plain texts are."""
         if name := self.names.get(term):
             return name
+        if term.form and term.form.name != "index":
+            return self._shorthand(term.form, trait)
         match term.op, term.args:
             case "const", _:
                 return str(term.value).lower()
@@ -83,20 +100,33 @@ class Terms(ABC):
             case "list", items:
                 inner = ", ".join(self.operand(item, trait) for item in items)
                 return f"the list ({inner})" if items else "the empty list"
+            case "if", _ if count := shapes.divisor(term):
+                return f"{self.term(count)}, once there are any"
             case "if", [test, then, otherwise]:
-                ours, theirs = self.operand(then, trait), self.operand(otherwise, trait)
-                return f"{ours} if {self.clause(test)}, or else {theirs}"
+                ours = f"{self.operand(then, trait)} if {self.clause(test)}"
+                if otherwise.op == "if" and otherwise not in self.names and not otherwise.form:
+                    return f"{ours}, or else {self.term(otherwise, trait)}"
+                return f"{ours}, or else {self.operand(otherwise, trait)}"
             case "index", [sequence, place]:
                 return self._item(sequence, place, trait)
             case "slice", _:
                 return self._slice(term)
+            case _ if pairs := shapes.neighbours(term):
+                with self.each_pair(pairs) as scope:
+                    return f"the list of {self.operand(pairs.item, trait)} for each {scope}"
             case "each", [_, _, item]:
                 with self.each(term) as scope:
                     return f"the list of {self.operand(item, trait)} for each {scope}"
+            case "flatten", _ if earlier := shapes.before_card(term):
+                return f"{self.term(earlier)} with {self.term(CARD)}"
+            case "flatten", _ if len(parts := joined_parts(term)) > 1:
+                return " and then ".join(self.operand(part, trait) for part in parts)
             case "flatten", [lists]:
                 return f"the items of ({self.term(lists, trait)})"
             case "place", [item, items]:
-                order = "its order" if item.type.trait else self.operand(items)
+                values = [folded(it) for it in item.type.trait.values] if item.type.trait else None
+                is_own = values == [it.value for it in shapes.fixed(items)]
+                order = "its order" if is_own else self.operand(items, item.type.trait)
                 return f"the place from 0 of {self.operand(item)} in {order}"
             case "len", [sequence]:
                 return self._length(sequence)
@@ -127,13 +157,15 @@ class Terms(ABC):
     def cards(self, loop: Expr) -> str | None:
         """The cards that a generator takes: "cards with a hat in the line"."""
         sequence, test, _ = loop.args
-        if sequence != LINE and not shapes.window(sequence):
+        laid = shapes.before_card(sequence) or sequence
+        if laid != LINE and not shapes.window(laid):
             return None
-        where = f"{'in' if sequence == LINE else 'among'} {self.term(sequence)}"
+        where = f"{'in' if laid == LINE else 'among'} {self.term(laid)}"
+        also = "" if laid == sequence else f" (counting {self.term(CARD)})"
         if test == TRUE:
-            return f"cards {where}"
+            return (f"cards {where}" if laid == LINE else where.removeprefix("among the ")) + also
         tail = self.tail(test, variable(loop.value, sequence))
-        return tail and f"cards {where} {plural_tail(tail)}"
+        return tail and f"cards {where} {plural_tail(tail)}{also}"
 
     @contextmanager
     def each(self, loop: Expr) -> Iterator[str]:
@@ -141,14 +173,57 @@ class Terms(ABC):
         sequence, test, _ = loop.args
         var = variable(loop.value, sequence)
         depth = sum(known.op == "var" for known in self.names)
-        kind = "card" if var.type.kind == "card" else "item"
-        source, outer = self.operand(sequence), self.names
-        self.names = {**outer, var: f"{kind} {'XYZW'[depth % 4]}"}
+        kind = "letter" if sequence.type.kind == "text" else _KINDS.get(var.type.kind, "item")
+        source = f"in {self.operand(sequence)}"
+        if sequence.form and sequence.form.name == "range":
+            source = self._span(*sequence.form.parts)
+        with self._naming({var: f"{kind} {'XYZW'[depth % 4]}"}):
+            yield f"{self.names[var]} {source}{self._only(test)}"
+
+    @contextmanager
+    def each_pair(self, pairs: shapes.Neighbours) -> Iterator[str]:
+        also = f" (counting {self.term(CARD)})" * pairs.counts_card
+        with self._naming({EARLIER: "card A", LATER: "card B"}):
+            yield f"card A and the card B after it in the line{also}{self._only(pairs.test)}"
+
+    @contextmanager
+    def _naming(self, names: Mapping[Expr, str]) -> Iterator[None]:
+        outer, self.names = self.names, {**self.names, **names}
         try:
-            only = "" if test == TRUE else f" for which ({self.clause(test)})"
-            yield f"{self.names[var]} in {source}{only}"
+            yield
         finally:
             self.names = outer
+
+    def _only(self, test: Expr) -> str:
+        return "" if test == TRUE else f" for which ({self.clause(test)})"
+
+    def _shorthand(self, form: Form, trait: Trait | None) -> str:
+        if form.name == "gcd":
+            return f"the greatest common divisor of {series(list(map(self.operand, form.parts)))}"
+        if form.name == "range":
+            return f"the numbers {self._span(*form.parts)}"
+        return f"the {self._different(form.parts[0], trait)}"
+
+    def _span(self, start: Expr, stop: Expr, step: Expr) -> str:
+        way = "up" if step.value > 0 else "down"
+        steps = f" in steps of {abs(step.value)}" * (abs(step.value) > 1)
+        if stop.op == "const":
+            last = stop.value - (1 if step.value > 0 else -1)
+            return f"from {self.operand(start)} {way} to {last}{steps}"
+        return f"from {self.operand(start)} {way} to but not including {self.operand(stop)}{steps}"
+
+    def _different(self, items: Expr, trait: Trait | None) -> str:
+        """ "different values of the suit among the cards in the line"."""
+        if items.op == "each" and (cards := self.cards(items)):
+            item = items.args[2]
+            if item.only_card == variable(items.value, items.args[0]) and self.noun(item):
+                return f"different values of the {self.measure(item)} among the {cards}"
+        if items.op == "list" and items.args:
+            return (
+                f"different values among {series([self.operand(it, trait) for it in items.args])}"
+            )
+        kind = "letters" if items.type.kind == "text" else "values"
+        return f"different {kind} in {self.operand(items, trait)}"
 
     def _of(self, term: Expr, cards: str, kind: str = "") -> str:
         noun = self.noun(term)
@@ -157,7 +232,10 @@ class Terms(ABC):
 
     def _item(self, sequence: Expr, place: Expr, trait: Trait | None) -> str:
         if place.op != "const":
-            return f"the item at {self.operand(place)}, from 0, of {self.operand(sequence, trait)}"
+            kind = "card" if sequence.type.holds_cards else "item"
+            return (
+                f"the {kind} at {self.operand(place)}, from 0, of {self.operand(sequence, trait)}"
+            )
         number = int(place.value)
         if sequence == LINE and number < 0:
             return "the previous card" if number == -1 else f"the card {number_word(-number)} back"
@@ -174,9 +252,9 @@ class Terms(ABC):
         whole = "" if sequence == LINE else f" of {self.operand(sequence)}"
         if term.value == 1 and start.op == stop.op == "const":
             if start.value < 0 and stop.value == OPEN_END:
-                return f"the last {number_word(-start.value)} {kind}{whole}"
+                return f"the last {_so_many(-start.value, kind)}{whole}"
             if start.value == 0 and 0 < stop.value < OPEN_END:
-                return f"the first {number_word(stop.value)} {kind}{whole}"
+                return f"the first {_so_many(stop.value, kind)}{whole}"
         is_open = stop in (constant(OPEN_END), constant(-OPEN_END))
         end = "to the end" if is_open else f"to before {self.operand(stop)}"
         step = "" if term.value == 1 else f" in steps of {term.value}"
@@ -185,10 +263,18 @@ class Terms(ABC):
     def _length(self, sequence: Expr) -> str:
         if sequence == LINE:
             return "the number of cards in the line"
-        if sequence.op == "each" and (cards := self.cards(sequence)):
-            return f"the number of {cards}"
+        if sequence.form and sequence.form.name == "set":
+            return f"the number of {self._different(sequence.form.parts[0], None)}"
+        if sequence.op == "each" and not sequence.form:
+            return self._count(sequence)
         kind = "letters" if sequence.type.kind == "text" else "items"
         return f"the number of {kind} in {self.operand(sequence)}"
+
+    def _count(self, loop: Expr) -> str:
+        if cards := self.cards(loop):
+            return f"the number of {cards}"
+        with self.each(loop) as scope:
+            return f"the number of {scope.replace(' ', 's ', 1)}"
 
     def _reduction(self, op: str, sequence: Expr, trait: Trait | None) -> str:
         word = _EXTREMES.get(op, "total" if op == "sum" else "last")
@@ -198,16 +284,16 @@ class Terms(ABC):
                 tests = "; ".join(map(self.clause, sequence.args))
                 return f"the number of true statements in ({tests})"
             return f"the {word} of {series([self.operand(item, trait) for item in sequence.args])}"
-        if sequence.op == "each":
+        if counts and (pairs := shapes.neighbours(sequence)):
+            both = pairs.item if pairs.test == TRUE else Expr("and", FLAG, pairs.test, pairs.item)
+            with self.each_pair(pairs._replace(test=both)) as scope:
+                return f"the number of pairs of a {scope}"
+        if sequence.op == "each" and not sequence.form:
             source, test, item = sequence.args
             var = variable(sequence.value, source)
             if counts:
                 both = item if test == TRUE else Expr("and", FLAG, test, item)
-                loop = sequence.having(source, TRUE, both)
-                if cards := self.cards(sequence.having(source, both, item)):
-                    return f"the number of {cards}"
-                with self.each(loop) as scope:
-                    return f"the number of times that ({self.clause(both)}), over each {scope}"
+                return self._count(sequence.having(source, both, item))
             if self.noun(item) and item.only_card == var and (cards := self.cards(sequence)):
                 if op != "last":
                     return self._of(item, f"the {cards}", f"{word} ")
