@@ -66,10 +66,25 @@ def _own_words(judge: Judge) -> tuple[str, str]:
 
 
 def _is_sure(reading: Candidate, judge: Judge) -> bool:
-    """A comparison that names no card may be of two traits of one card."""
-    ours = judge.tree.expr
-    is_alone = ours.sources <= {CARD} and len(fields_read(ours) & fields_read(reading.expr)) > 1
-    return reading.is_sure and not (reading.implies_previous and is_alone)
+    ours, theirs = judge.tree.expr, reading.expr
+    # A comparison that names no card may be of two traits of one card.
+    is_alone = ours.sources <= {CARD} and len(fields_read(ours) & fields_read(theirs)) > 1
+    # A misread phrase shows as one more test, beside all that the predicate speaks of.
+    says_more = fields_read(ours) <= fields_read(theirs) and _tests(theirs) > _tests(ours)
+    is_suspect = (reading.implies_previous and is_alone) or (says_more and not reading.is_plain)
+    is_guess = not reading.is_plain and reading.unnamed - fields_read(ours)
+    return reading.is_sure and not (is_suspect or is_guess)
+
+
+def _tests(rule: Expr) -> int:
+    """How many different things a rule tests, whatever the signs and values."""
+    found: set[Hashable] = set()
+    for part in rule.walk():
+        if part.op in ("eq", "lt", "le", "in", "within", "same_set") and part.args[0].type != FLAG:
+            found.add(frozenset(side for side in part.args if side.sources))
+        elif part.op == "field" and part.type == FLAG:
+            found.add(part)
+    return len(found)
 
 
 def _witness(expr: Expr, judge: Judge, pool: Pool) -> Play | None:

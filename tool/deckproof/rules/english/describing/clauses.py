@@ -110,8 +110,8 @@ class Clauses(Qualities):
         is_all = (test.op == "all") == holds
         if pairs := shapes.neighbours(loop):
             with self.each_pair(pairs) as scope:
-                said = self.clause(pairs.item if holds else shapes.negated(pairs.item))
-                return f"for {'each' if is_all else 'some'} {scope}, ({said})"
+                each = self.clause(pairs.item if holds else shapes.negated(pairs.item))
+                return f"for {'each' if is_all else 'some'} {scope}, ({each})"
         if loop.op != "each" or loop.form:
             how_many = "each" if is_all else "some"
             return f"{how_many} item of {self.operand(loop)} is {str(holds).lower()}"

@@ -72,6 +72,8 @@ def _filled(statements: Statements, context: Context) -> Iterator[Statement]:
                 body = body.replace("&", subject)
         elif subject and kind in ("else", "need"):
             body = body.replace("&", subject) if kind == "else" or not last.kind else body
+        if body == "(not SAME)" and last.body == "true":
+            body = "false"
         if "SAME" in condition + body:
             if not said:
                 raise Unclear
@@ -250,6 +252,8 @@ def _the_rest(
     """ "All the others", after no case: those that were not allowed, or not banned."""
     if body == "false" and allowed:
         return [*needs, _any(allowed)], []
+    if body == "true" and needs and not any("not " in it or "!=" in it for it in needs):
+        raise Unclear
     if body in ("true", "false") and needs:
         return needs, allowed
     if allowed or exceptions:

@@ -1,12 +1,11 @@
 """Reads the sentences of one deck."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from deckproof.engine.logic import acceptor
-from deckproof.rules.cast import Cast
+from deckproof.rules.cast import Cast, fields_read
 from deckproof.rules.english.reading import discourse
 from deckproof.rules.english.reading.chart import MOST_STEPS, Chart, TooLong
 from deckproof.rules.english.reading.meanings import Context, Mention
@@ -21,8 +20,9 @@ LONGEST_SENTENCE = 600
 """In characters."""
 _SLACK = 1
 """How much dearer than the cheapest a reading may be, and still be fair."""
+_PLAIN = 1
 _MOST_READINGS = 16
-_TRAIT = re.compile(r"@\.t\d+")
+_MOST_TRIED = 40
 
 
 class Candidate(NamedTuple):
@@ -34,6 +34,10 @@ class Candidate(NamedTuple):
     """False if the sentence has a much likelier reading."""
     implies_previous: bool
     """Whether it compares with the previous card though the sentence names none."""
+    is_plain: bool
+    """Whether it is made only of the commonest phrases."""
+    unnamed: frozenset[str]
+    """The traits that it reads though the sentence names none of their labels or values."""
 
 
 class Reader:
@@ -59,9 +63,10 @@ class Reader:
                 context.mentions += self._implied(tokens, context)
                 chart = Chart(tokens, context, steps)
                 steps, self.steps, is_read = steps - chart.steps, self.steps + chart.steps, False
-                for reading in self._candidates(chart, context, slack, _dearest(tokens)):
+                for reading in self._candidates(chart, context, slack, tokens):
                     is_read = True
-                    yield reading._replace(is_sure=False) if attempt else reading
+                    is_sure = not attempt and self._covers(reading.expr, tokens)
+                    yield reading if is_sure else reading._replace(is_sure=False)
                 if is_read:
                     return
 
@@ -72,10 +77,11 @@ class Reader:
         return tokens_of(sentence, self.vocabulary, self.nouns)
 
     def _candidates(
-        self, chart: Chart, context: Context, slack: int, dearest: int
+        self, chart: Chart, context: Context, slack: int, tokens: list[Token]
     ) -> Iterator[Candidate]:
         seen: set[str] = set()
-        cheapest = None
+        cheapest, dearest = None, _dearest(tokens)
+        named = {"name", *(lexeme.trait for token in tokens for lexeme in token.lexemes)}
         for cost, is_doubtful, statements in chart.texts():
             if cheapest is not None and cost > cheapest + slack:
                 return
@@ -89,7 +95,15 @@ class Reader:
                         not is_doubtful and cost <= dearest,
                         cost <= cheapest + _SLACK,
                     )
-                    yield Candidate(*reading, is_sure, is_fair, "&" in meaning)
+                    unnamed = fields_read(reading[1]) - named
+                    is_plain = cost <= _PLAIN
+                    yield Candidate(*reading, is_sure, is_fair, "&" in meaning, is_plain, unnamed)
+
+    def _covers(self, expr: Expr, tokens: list[Token]) -> bool:
+        """Whether a reading speaks of each trait whose label could be passed over."""
+        read = self.cast.stated(fields_read(expr))
+        named = ({it.trait for it in token.lexemes} - {""} for token in tokens if token.marks)
+        return all(read & self.cast.stated(frozenset(traits)) for traits in named if traits)
 
     def _mentions(self, tokens: list[Token]) -> Iterator[Mention]:
         for place, token in enumerate(tokens):
@@ -124,6 +138,13 @@ class Reader:
         accepts = acceptor(expr.logic())
         return any(accepts((), card) for card in self.cast.cards)
 
+    def _can_go_on(self, expr: Expr) -> bool:
+        """No designer means a rule under which no card can ever be the second."""
+        accepts = acceptor(expr.logic())
+        cards = [self.cast.cards[card] for card in set(self.cast.likes(expr))][:_MOST_TRIED]
+        is_whole = len(cards) < _MOST_TRIED
+        return not is_whole or any(accepts((one,), other) for one in cards for other in cards)
+
     def _is_idle(self, part: Expr) -> bool:
         """A test that every card passes, or none, shows that the sentence was misread."""
         is_test = (
@@ -145,10 +166,10 @@ class Reader:
         if LINE in expr.sources and not self._can_start(expr):
             return (
                 None
-                if "position > 1" in meaning
+                if "position > 1" in meaning or "position == 1" in meaning
                 else self._compiled(f"(not position > 1 or {meaning})")
             )
-        if any(self._is_idle(part) for part in expr.walk()):
+        if any(self._is_idle(part) for part in expr.walk()) or not self._can_go_on(expr):
             return None
         return (predicate, expr) if CARD in expr.sources or "false" in meaning else None
 
@@ -159,4 +180,4 @@ def _follows_number(tokens: list[Token], place: int) -> bool:
 
 def _dearest(tokens: list[Token]) -> int:
     """A reading that costs more than this was pieced together from unlikely phrases."""
-    return 4 + len(tokens) // 2
+    return 3 + len(tokens) // 4

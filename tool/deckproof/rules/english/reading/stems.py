@@ -17,6 +17,11 @@ _IRREGULAR = {
     "eyed": "eye", "flight": "fly", "flown": "fly", "flew": "fly", "worn": "wear", "wore": "wear",
     "eaten": "eat", "ate": "eat", "held": "hold", "grown": "grow", "made": "make",
     "spoken": "speak", "laid": "lay", "kept": "keep", "built": "build", "ridden": "ride",
+    "came": "come", "grew": "grow", "brought": "bring", "took": "take", "taken": "take",
+    "began": "begin", "begun": "begin", "chose": "choose", "chosen": "choose", "gave": "give",
+    "sat": "sit", "stood": "stand", "swam": "swim", "sang": "sing", "sung": "sing", "bore": "bear",
+    "rose": "rise", "risen": "rise", "fell": "fall", "fallen": "fall", "sent": "send",
+    "spoke": "speak", "gone": "go", "rode": "ride", "drove": "drive", "knew": "know",
 }  # fmt: skip
 _SPELLINGS = (("colour", "color"), ("armour", "armor"), ("flavour", "flavor"), ("grey", "gray"))
 _INFLECTIONS = (

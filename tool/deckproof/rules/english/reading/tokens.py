@@ -17,10 +17,24 @@ from deckproof.rules.english.reading.vocabulary import Lexeme, Vocabulary
 _BREAKS = {"verb", "comma", "then", "self", "play", "it"}
 _IDLE = {"break", "comma", "filler", "colon", "be", "verb", "it", "you"}
 _ENDS = {"", ".", ",", ";", "!", "too", "either", "as"}
-_BEFORE_PRONOUN = BEFORE_A_CARD | {"a", "an", "the", "this", "that", "new", "any", "no", "other"}
+_BEFORE_PRONOUN = BEFORE_A_CARD | {
+    "a",
+    "an",
+    "the",
+    "this",
+    "that",
+    "new",
+    "any",
+    "no",
+    "other",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+}
 _BEFORE_AMOUNT = {"exactly", "least", "most", "than", "within", "plus"}
 _AFTER_NUMBER = {"of", "more", "less", "fewer", "letter", "thing", "step", "higher", "lower"}
-_BEFORE_OBJECT = {"have", "has", "need", "needs", "wear", "carry", "play"}
+_BEFORE_OBJECT = {"have", "has", "need", "needs", "wear", "carry", "play", "pick", "choose", "lay"}
 _AFTER_PRONOUN = {"with", "without", "that", "whose", "which", "who", "from", "before", "wearing"}
 _ADJECTIVES = {
     "VALUE",
@@ -46,6 +60,9 @@ _CODE = (
 """Sentences that are half predicate: "card.stars is more than prev.stars"."""
 _ALSO_LABELS = {"length", "name", "letter", "position"}
 _CARDS = {"card", "cards", "to", "of"}
+_OPEN_ENDS = {"not", "no", "in", "out", "through"}
+_LEAD_INS = {"a", "an", "the", "have", "from", "in", "on", "of", "odd", "even"}
+_LINKS = {"~verb ~have", "~verb ~link"}
 _MOST_UNDONE = 5
 _BEFORE_LETTERS = re.compile(r"(start|begin|end)\w* (with|in)")
 _ORDINAL = re.compile(r"(\d{1,4})(?:st|nd|rd|th)")
@@ -84,20 +101,20 @@ class _Sentence:
             self.add(self._quotation(self.written[place][1:-1]))
             return 1
         size, meaning = lexicon().phrase(self.words, place)
-        if size > 1 and place == self.undone:
+        if size > 1 and (place == self.undone or self._runs_on(place + size, meaning)):
             size, meaning = lexicon().phrase(self.words[: place + size - 1], place)
         if size > 1 and (not meaning.startswith("~") or self.words[place + size - 1] not in _CARDS):
             self.phrases.append(place)
         is_exact = size > 1 or word in lexicon().meanings
         length, own = self.vocabulary.match(self.words, place, is_loose=not meaning)
+        is_own = _is_small(meaning) and "count" not in meaning and self.vocabulary.quoted(word)
+        if size > length > 0 and is_own:
+            # With a value `star`, "a star in the corner" does not hold the verb "star in".
+            size, meaning = 1, lexicon().meanings.get(word, "")
         if size > 1 and self.words[place + size - 1] == "one" and self._counts(place + size):
             size, meaning = 1, lexicon().meanings.get(word, "")
         if own and length == size and own[0].symbol in _LABELS and meaning not in _ALSO_LABELS:
-            meaning = (
-                meaning
-                if meaning.startswith("~") and meaning.count(" ~") == meaning.count(" ")
-                else ""
-            )
+            meaning = meaning if _is_small(meaning) else ""
         if size > length and meaning:
             own = []
         elif length > size or (own and not is_exact and meaning.startswith("~")):
@@ -122,9 +139,8 @@ class _Sentence:
             )
             if not own:
                 raise UnknownWord(self.written[place])
-        self._emit(
-            meaning.split(), own, is_participle=size < 2 and word.endswith(("ing", "ed")), word=word
-        )
+        is_participle = word.endswith(("ing", "ed")) and (size < 2 or meaning in _LINKS)
+        self._emit(meaning.split(), own, is_participle, word)
         return max(size, length, 1)
 
     def add(self, lexemes: list[Lexeme], marks: list[str] | None = None) -> None:
@@ -221,6 +237,15 @@ class _Sentence:
         is_spelt = "name" in self.words and _BEFORE_LETTERS.fullmatch(before) and len(word) <= 3
         return [Lexeme("TEXT", self.vocabulary.text(word))] if is_spelt else []
 
+    def _runs_on(self, end: int, meaning: str) -> bool:
+        """ "If it is not" means "otherwise", but not in "if it is not red"."""
+        if meaning not in ("else", "ok", "banned") or self.words[end - 1] not in _OPEN_ENDS:
+            return False
+        after = self.words[end : end + 1]
+        return bool(after) and (
+            after[0] in _LEAD_INS or self.vocabulary.match(self.words, end, True)[0] > 0
+        )
+
     def _counts(self, place: int) -> bool:
         """Whether the "one" before this place is a number, as in "no one-eyed monsters"."""
         found = self.vocabulary.match(self.words, place, True)[1] if self.words[place:] else []
@@ -240,7 +265,7 @@ class _Sentence:
         may_be_card = (
             after in _AFTER_PRONOUN
             or before.endswith("ed")
-            or (before in _BEFORE_OBJECT and after in _ENDS)
+            or (before in _BEFORE_OBJECT and after in _ENDS | {"on", "in"})
             or any(it.symbol in _ADJECTIVES for it in last)
         )
         return "~noun N=1?" if may_be_card and before not in ("up", "down") else "N=1"
@@ -306,9 +331,13 @@ def _join_lists(tokens: list[Token], symbol: str, whole: str, shortest: int) -> 
             tokens[start:end] = [Token([Lexeme(whole, meaning)], items[0].gap)]
 
 
+def _is_small(meaning: str) -> bool:
+    return meaning.startswith("~") and meaning.count(" ~") == meaning.count(" ")
+
+
 def _is_listed(token: Token) -> bool:
     return "comma" in token.gap and token.gap <= {"comma", "break", "a"}
 
 
 def _is_stop(token: Token) -> bool:
-    return token.lexemes == [Lexeme("stop")]
+    return token.lexemes[:1] == [Lexeme("stop")]

@@ -150,7 +150,7 @@ def as_cards(context: Context, card: str) -> str:
 @function
 def exists(context: Context, test: str, cards: str) -> str | None:
     """ "If any of the last two has a hat"."""
-    if " " not in cards or "@" not in test:
+    if " " not in cards or "@" not in test or (cards.startswith("bare") and "&" in test):
         return None
     return _bound(test.replace("&", "card"), "@", cards.replace("either ", "any "))
 

@@ -141,6 +141,16 @@ def every(context: Context, test: str, first: str) -> str | None:
 
 
 @function
+def by_turns(context: Context, places: str, one: str, other: str) -> str | None:
+    """ "The second is higher than the first, the third lower than the second, and so on"."""
+    if "&" not in one or "&" not in other:
+        return None
+    if places == "2 3 2":
+        return f"({one} if position % 2 == 0 else {other})"
+    return f"(position % 2 == 1 or {one})" if places == "2 4 3" else None
+
+
+@function
 def apart(context: Context, one: str, other: str) -> str | None:
     if not (own(context, one) and own(context, other)):
         return None
