@@ -22,9 +22,6 @@ from deckproof.rules.judge import Judge
 from deckproof.rules.proofs.differences import difference
 from deckproof.rules.proofs.search import Play
 
-_DOUBT = 4
-"""How much dearer than the likeliest a reading may be, and still hold back an alarm."""
-
 
 class Comparison(NamedTuple):
     verdict: Literal["agrees", "differs", "unread"]
@@ -41,11 +38,11 @@ def compare(
     """A sentence differs only if each of its readings has a play that shows it."""
     reader = reader or Reader(judge.cast)
     shown: list[tuple[Candidate, Play]] = []
-    for reading in reader.readings(sentence, _DOUBT) if is_english else ():
+    for reading in reader.readings(sentence) if is_english else ():
         if witness := _witness(reading.expr, judge, pool):
             shown.append((reading, witness))
         else:
-            # Even a far-fetched reading that agrees is a reason not to raise an alarm.
+            # A less likely reading that agrees is still a reason not to raise an alarm.
             if reading.is_fair:
                 return Comparison("agrees", reading.predicate)
             return Comparison("agrees" if sentence.strip() in _own_words(judge) else "unread")
@@ -81,7 +78,7 @@ def _tests(rule: Expr) -> int:
     found: set[Hashable] = set()
     for part in rule.walk():
         if part.op in ("eq", "lt", "le", "in", "within", "same_set") and part.args[0].type != FLAG:
-            found.add(frozenset(side for side in part.args if side.sources))
+            found.update(side for side in part.args if side.sources)
         elif part.op == "field" and part.type == FLAG:
             found.add(part)
     return len(found)

@@ -31,6 +31,7 @@ class Lexicon:
         lists = dict(entries("topics.txt"))
         self.nouns = frozenset(lists.pop("cards"))
         self.lines = frozenset(lists.pop("lines"))
+        self.colours = frozenset(lists.pop("colours"))
         self.topics = lists
         """Words that suit only a deck which has a trait or a value of some name."""
 

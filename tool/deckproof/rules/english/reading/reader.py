@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import product
 from typing import NamedTuple
 
 from deckproof.engine.logic import acceptor
 from deckproof.rules.cast import Cast, fields_read
+from deckproof.rules.english.describing.shapes import PREVIOUS
 from deckproof.rules.english.reading import discourse
 from deckproof.rules.english.reading.chart import MOST_STEPS, Chart, TooLong
 from deckproof.rules.english.reading.meanings import Context, Mention
@@ -19,7 +21,7 @@ from deckproof.rules.expr import CARD, FLAG, LINE, Expr, PredicateError
 LONGEST_SENTENCE = 600
 """In characters."""
 _SLACK = 1
-"""How much dearer than the cheapest a reading may be, and still be fair."""
+"""How much dearer than the cheapest a reading may be, and still be offered."""
 _PLAIN = 1
 _MOST_READINGS = 16
 _MOST_TRIED = 40
@@ -31,7 +33,7 @@ class Candidate(NamedTuple):
     is_sure: bool
     """False if it leans on a phrase that people also use in other senses."""
     is_fair: bool
-    """False if the sentence has a much likelier reading."""
+    """False if the sentence has a likelier reading."""
     implies_previous: bool
     """Whether it compares with the previous card though the sentence names none."""
     is_plain: bool
@@ -52,8 +54,8 @@ class Reader:
             cast.traits.keys() <= it.keys() for it in cast.cards
         )
 
-    def readings(self, sentence: str, slack: int = _SLACK) -> Iterator[Candidate]:
-        """Each reading that costs at most `slack` more than the likeliest, which comes first."""
+    def readings(self, sentence: str) -> Iterator[Candidate]:
+        """The likeliest comes first."""
         if not self._is_whole:
             return
         steps = MOST_STEPS
@@ -63,7 +65,7 @@ class Reader:
                 context.mentions += self._implied(tokens, context)
                 chart = Chart(tokens, context, steps)
                 steps, self.steps, is_read = steps - chart.steps, self.steps + chart.steps, False
-                for reading in self._candidates(chart, context, slack, tokens):
+                for reading in self._candidates(chart, context, tokens):
                     is_read = True
                     is_sure = not attempt and self._covers(reading.expr, tokens)
                     yield reading if is_sure else reading._replace(is_sure=False)
@@ -77,13 +79,13 @@ class Reader:
         return tokens_of(sentence, self.vocabulary, self.nouns)
 
     def _candidates(
-        self, chart: Chart, context: Context, slack: int, tokens: list[Token]
+        self, chart: Chart, context: Context, tokens: list[Token]
     ) -> Iterator[Candidate]:
         seen: set[str] = set()
-        cheapest, dearest = None, _dearest(tokens)
+        cheapest, dearest, has_sure = None, _dearest(tokens), False
         named = {"name", *(lexeme.trait for token in tokens for lexeme in token.lexemes)}
         for cost, is_doubtful, statements in chart.texts():
-            if cheapest is not None and cost > cheapest + slack:
+            if cheapest is not None and cost > cheapest + _SLACK:
                 return
             for meaning in discourse.predicates(statements, context):
                 if meaning in seen or len(seen) == _MOST_READINGS:
@@ -91,10 +93,9 @@ class Reader:
                 seen.add(meaning)
                 if reading := self._compiled(meaning):
                     cheapest = cost if cheapest is None else cheapest
-                    is_sure, is_fair = (
-                        not is_doubtful and cost <= dearest,
-                        cost <= cheapest + _SLACK,
-                    )
+                    is_sure = not is_doubtful and cost <= dearest
+                    is_fair = cost == cheapest and not (is_doubtful and has_sure)
+                    has_sure |= is_sure
                     unnamed = fields_read(reading[1]) - named
                     is_plain = cost <= _PLAIN
                     yield Candidate(*reading, is_sure, is_fair, "&" in meaning, is_plain, unnamed)
@@ -139,14 +140,21 @@ class Reader:
         return any(accepts((), card) for card in self.cast.cards)
 
     def _can_go_on(self, expr: Expr) -> bool:
-        """No designer means a rule under which no card can ever be the second."""
+        """No designer means a rule that lets no card be the second, or lets any follow any."""
         accepts = acceptor(expr.logic())
         cards = [self.cast.cards[card] for card in set(self.cast.likes(expr))][:_MOST_TRIED]
-        is_whole = len(cards) < _MOST_TRIED
-        return not is_whole or any(accepts((one,), other) for one in cards for other in cards)
+        if len(cards) == _MOST_TRIED:
+            return True
+        wanted = {True, False} if expr.sources == {CARD, PREVIOUS} else {True}
+        for one, other in product(cards, cards):
+            if not (wanted := wanted - {accepts((one,), other)}):
+                return True
+        return False
 
     def _is_idle(self, part: Expr) -> bool:
         """A test that every card passes, or none, shows that the sentence was misread."""
+        if part.op == "or" and len(set(part.args)) < len(part.args):
+            return True
         is_test = (
             part.type == FLAG and part.op not in ("not", "field", "lt", "le") and part.only_card
         )

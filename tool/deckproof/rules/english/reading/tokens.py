@@ -7,7 +7,7 @@ next token, which a phrase may ask for. So "its gotta be red" and "The card is r
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from deckproof.rules.english.reading.lexicon import lexicon
 from deckproof.rules.english.reading.nouns import BEFORE_A_CARD, card_nouns, name_the_cards
@@ -63,6 +63,7 @@ _CARDS = {"card", "cards", "to", "of"}
 _OPEN_ENDS = {"not", "no", "in", "out", "through"}
 _LEAD_INS = {"a", "an", "the", "have", "from", "in", "on", "of", "odd", "even"}
 _LINKS = {"~verb ~have", "~verb ~link"}
+_SPARE = {"so", "again", "line", "cycle", "order", "REMARK", "long", "exists", "contain", "common"}
 _MOST_UNDONE = 5
 _BEFORE_LETTERS = re.compile(r"(start|begin|end)\w* (with|in)")
 _ORDINAL = re.compile(r"(\d{1,4})(?:st|nd|rd|th)")
@@ -274,7 +275,7 @@ class _Sentence:
 def tokens_of(
     sentence: str, vocabulary: Vocabulary, nouns: Collection[str] = ()
 ) -> Iterator[list[Token]]:
-    """First with each phrase as long as can be, and then with one phrase at a time undone.
+    """First with each phrase as long as can be, then loosened, and then with one phrase undone.
 
     The last token is an empty one, which holds the last gap. Raises `UnknownWord`.
     """
@@ -284,10 +285,25 @@ def tokens_of(
     words = [plain(word) for word in written]
     name_the_cards(words, vocabulary, {*nouns, *card_nouns(words, vocabulary)})
     first = _Sentence(vocabulary, written, words, -1)
-    yield _finished(first)
+    yield (tokens := _finished(first))
+    if (loose := _loosened(tokens)) != tokens:
+        yield loose
     for undone in first.phrases[:_MOST_UNDONE]:
         with suppress(UnknownWord):
             yield _finished(_Sentence(vocabulary, written, words, undone))
+
+
+def _loosened(tokens: list[Token]) -> list[Token]:
+    """With leave to pass over what says nothing new, as "tall" in "three storeys tall"."""
+    found, named = list[Token](), set[str]()
+    for token in tokens:
+        is_spare = bool(token.lexemes) and any(
+            it.symbol in _SPARE or (it.symbol in _LABELS and it.trait in named)
+            for it in token.lexemes
+        )
+        found.append(replace(token, marks=[]) if is_spare and token.marks is None else token)
+        named |= {it.trait for it in token.lexemes}
+    return found
 
 
 def _finished(state: _Sentence) -> list[Token]:

@@ -158,6 +158,8 @@ class Vocabulary:
                         trait.type != "flag" and word == core[-1]
                     ):
                         self._add([word], lexeme, 1)
+        if sum(plain(value) in lexicon().colours for value in trait.values) > len(trait.values) / 2:
+            self._add(["color"], lexeme, 1)
         for value in trait.values:
             code = self.text(value)
             test = f"({code} in {term})" if trait.type == "set" else f"({term} == {code})"

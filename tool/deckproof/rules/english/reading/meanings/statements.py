@@ -9,7 +9,7 @@ from deckproof.rules.english.reading.meanings.context import (
     function,
     own,
 )
-from deckproof.rules.english.reading.meanings.tests import exclusive
+from deckproof.rules.english.reading.meanings.tests import exclusive, with_or
 
 
 def _speaks_of_card(test: str) -> bool:
@@ -85,8 +85,7 @@ def excepted(context: Context, statements: Statements) -> Statements | None:
 
 @function
 def either(context: Context, statements: Statements) -> Statements | None:
-    last = statements[-1]
-    return statements if " or " in last.body or " in [" in last.body else None
+    return statements if with_or(context, statements[-1].body) else None
 
 
 @function

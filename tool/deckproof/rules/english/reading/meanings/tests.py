@@ -85,6 +85,11 @@ def or_list(context: Context, tests: str) -> str:
 
 
 @function
+def with_or(context: Context, test: str) -> str | None:
+    return test if " or " in test or " in [" in test else None
+
+
+@function
 def or_none(context: Context, relation: str) -> str | None:
     """ "More bags than before, or none"."""
     found = re.match(r"\((\S+) [<>]", relation)
