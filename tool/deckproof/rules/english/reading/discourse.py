@@ -66,8 +66,11 @@ def _filled(statements: Statements, context: Context) -> Iterator[Statement]:
         if kind == "case":
             earlier = set(_EARLIER.findall(condition))
             subject = earlier.pop() if len(earlier) == 1 and "@" not in condition else ""
-            if "SAME" in body and not (said and last.kind == "case" and "SAME" in condition):
-                said = _property(condition) or said
+            if body == "ALIKE":
+                body, said = "SAME", _property(condition)
+            elif "SAME" in body and not (said and last.kind == "case" and "SAME" in condition):
+                # "If it has no hat, yours must" asks for a hat.
+                said = _affirmed(_property(condition)) or said
             if subject:
                 body = body.replace("&", subject)
         elif subject and kind in ("else", "need"):
@@ -80,10 +83,17 @@ def _filled(statements: Statements, context: Context) -> Iterator[Statement]:
             condition = condition.replace("SAME", said)
             body = body.replace("SAME", said)
         elif body not in ("", "true", "false"):
-            said = body[5:-1] if body.startswith("(not ") and len(split(body, " or ")) < 2 else body
+            said = _affirmed(body)
         if body:
             last = Statement(kind, condition, body)
         yield Statement(kind, condition, body)
+
+
+def _affirmed(test: str) -> str:
+    is_denied = (
+        test.startswith("(not ") and len(split(test, " or ")) == len(split(test, " and ")) == 1
+    )
+    return test[5:-1] if is_denied else test
 
 
 def _property(condition: str) -> str:

@@ -1,4 +1,4 @@
-"""Loads the grammar's phrase rules. grammar/README.md gives their notation."""
+"""Loads the grammar's phrase rules. ../grammar/README.md gives their notation."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -17,7 +17,7 @@ _PIECE = re.compile(r"(\$\d|\{\w+ ?|; |\})")
 
 class Rule:
     def __init__(self, category: str, line: str) -> None:
-        pattern, _, self._template = line.partition(" => ")
+        pattern, _, self.template = line.partition(" => ")
         self.category, self.elements, self.cost = category, pattern.split(), 0
         if self.elements[0][0].isdigit():
             cost = self.elements.pop(0)
@@ -26,7 +26,7 @@ class Rule:
     @cached_property
     def build(self) -> Builder:
         """From the meanings of the parts, that of the whole, or None if they do not go together."""
-        return _builder(iter(_PIECE.split(self._template or "$1")))[0]
+        return _builder(iter(_PIECE.split(self.template)))[0]
 
 
 class Item(NamedTuple):

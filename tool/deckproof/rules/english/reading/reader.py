@@ -1,5 +1,6 @@
 """Reads the sentences of one deck."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import product
@@ -24,6 +25,7 @@ _SLACK = 1
 """How much dearer than the cheapest a reading may be, and still be offered."""
 _PLAIN = 1
 _MOST_READINGS = 16
+_WORD = re.compile(r"\w+|\S")
 _MOST_TRIED = 40
 
 
@@ -47,8 +49,8 @@ class Reader:
 
     def __init__(self, cast: Cast, texts: Iterable[str] = ()) -> None:
         self.cast, self.vocabulary = cast, Vocabulary(cast)
-        words = (text[:LONGEST_SENTENCE].lower().split() for text in texts)
-        self.nouns = frozenset[str]().union(*(card_nouns(it, self.vocabulary) for it in words))
+        words = (_WORD.findall(text[:LONGEST_SENTENCE].lower()) for text in texts)
+        self.nouns = frozenset(card_nouns(words, self.vocabulary))
         self.steps = 0
         self._is_whole = bool(cast.cards) and all(
             cast.traits.keys() <= it.keys() for it in cast.cards

@@ -10,43 +10,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from deckproof.rules.english.reading.lexicon import lexicon
-from deckproof.rules.english.reading.nouns import BEFORE_A_CARD, card_nouns, name_the_cards
+from deckproof.rules.english.reading.nouns import card_nouns, name_the_cards
+from deckproof.rules.english.reading.one import counts, meaning_of_one
 from deckproof.rules.english.reading.stems import plain, stems, words_of
 from deckproof.rules.english.reading.vocabulary import Lexeme, Vocabulary
 
 _BREAKS = {"verb", "comma", "then", "self", "play", "it"}
 _IDLE = {"break", "comma", "filler", "colon", "be", "verb", "it", "you"}
-_ENDS = {"", ".", ",", ";", "!", "too", "either", "as"}
-_BEFORE_PRONOUN = BEFORE_A_CARD | {
-    "a",
-    "an",
-    "the",
-    "this",
-    "that",
-    "new",
-    "any",
-    "no",
-    "other",
-    "second",
-    "third",
-    "fourth",
-    "fifth",
-}
-_BEFORE_AMOUNT = {"exactly", "least", "most", "than", "within", "plus"}
-_AFTER_NUMBER = {"of", "more", "less", "fewer", "letter", "thing", "step", "higher", "lower"}
-_BEFORE_OBJECT = {"have", "has", "need", "needs", "wear", "carry", "play", "pick", "choose", "lay"}
-_AFTER_PRONOUN = {"with", "without", "that", "whose", "which", "who", "from", "before", "wearing"}
-_ADJECTIVES = {
-    "VALUE",
-    "FLAG",
-    "MORE",
-    "LESS",
-    "odd",
-    "even",
-    "more",
-    "less",
-    "different",
-}
 _LABELS = {"NUMBER", "CHOICE", "SET"}
 _OF_LETTERS = ("alphabet", "name", "letter", "initial", "vowel", "spel")
 _AFTER_LETTER = {",", ".", "!", ")", "/", "–", "or", "and", "to", "through", "in", "'"}
@@ -112,7 +82,11 @@ class _Sentence:
         if size > length > 0 and is_own:
             # With a value `star`, "a star in the corner" does not hold the verb "star in".
             size, meaning = 1, lexicon().meanings.get(word, "")
-        if size > 1 and self.words[place + size - 1] == "one" and self._counts(place + size):
+        if (
+            size > 1
+            and self.words[place + size - 1] == "one"
+            and counts(self.words, place + size, self.vocabulary)
+        ):
             size, meaning = 1, lexicon().meanings.get(word, "")
         if own and length == size and own[0].symbol in _LABELS and meaning not in _ALSO_LABELS:
             meaning = meaning if _is_small(meaning) else ""
@@ -131,7 +105,8 @@ class _Sentence:
         if any(it.symbol == "LETTER" for it in own):
             meaning = ""
         if word == "one" and size == 1:
-            meaning = self._one(place)
+            last = self.tokens[-1].lexemes if self.tokens and not self.gap else []
+            meaning = meaning_of_one(self.words, place, last, self.vocabulary)
         if not own and not meaning:
             own = (
                 self._negative(place)
@@ -247,30 +222,6 @@ class _Sentence:
             after[0] in _LEAD_INS or self.vocabulary.match(self.words, end, True)[0] > 0
         )
 
-    def _counts(self, place: int) -> bool:
-        """Whether the "one" before this place is a number, as in "no one-eyed monsters"."""
-        found = self.vocabulary.match(self.words, place, True)[1] if self.words[place:] else []
-        is_plural = bool(found) and self.words[place].endswith("s")
-        return not is_plural and any(it.symbol == "NUMBER" for it in found)
-
-    def _one(self, place: int) -> str:
-        """ "One" is a number, or stands for "card", or else may be taken either way."""
-        before, after = ["", *self.words][place], [*self.words, ""][place + 1]
-        if before in _BEFORE_AMOUNT or after in _AFTER_NUMBER or self._counts(place + 1):
-            return "N=1"
-        if before in _BEFORE_PRONOUN or (
-            after in _AFTER_PRONOUN and before not in ("by", "only", "just")
-        ):
-            return "~noun"
-        last = self.tokens[-1].lexemes if self.tokens and not self.gap else []
-        may_be_card = (
-            after in _AFTER_PRONOUN
-            or before.endswith("ed")
-            or (before in _BEFORE_OBJECT and after in _ENDS | {"on", "in"})
-            or any(it.symbol in _ADJECTIVES for it in last)
-        )
-        return "~noun N=1?" if may_be_card and before not in ("up", "down") else "N=1"
-
 
 def tokens_of(
     sentence: str, vocabulary: Vocabulary, nouns: Collection[str] = ()
@@ -283,7 +234,7 @@ def tokens_of(
         sentence = code.sub(english, sentence)
     written = words_of(sentence)
     words = [plain(word) for word in written]
-    name_the_cards(words, vocabulary, {*nouns, *card_nouns(words, vocabulary)})
+    name_the_cards(written, words, vocabulary, {*nouns, *card_nouns([words], vocabulary)})
     first = _Sentence(vocabulary, written, words, -1)
     yield (tokens := _finished(first))
     if (loose := _loosened(tokens)) != tokens:

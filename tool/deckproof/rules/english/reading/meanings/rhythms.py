@@ -50,6 +50,7 @@ def places(context: Context, numbers: str, goes_on: str = "") -> str | None:
         is_even = len({b - a for a, b in pairwise(found)}) == 1
         if (
             not is_even
+            and period > 0
             and found[size:] == [n + period for n in found[:-size]]
             and found[size - 1] <= period
         ):

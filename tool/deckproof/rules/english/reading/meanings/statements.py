@@ -13,7 +13,7 @@ from deckproof.rules.english.reading.meanings.tests import exclusive, with_or
 
 
 def _speaks_of_card(test: str) -> bool:
-    return "@" in test or "card" in test or "SAME" in test or test in ("true", "false")
+    return "@" in test or "card" in test or "SAME" in test or test in ("true", "false", "ALIKE")
 
 
 @function

@@ -135,11 +135,6 @@ def signed(context: Context, left: str, sign: str, right: str) -> str | None:
 
 
 @function
-def flip(context: Context, sign: str) -> str:
-    return {"<": ">=", ">": "<=", "<=": ">", ">=": "<", "!=": "=="}.get(sign, "!=")
-
-
-@function
 def either_sign(context: Context, one: str, other: str) -> str | None:
     signs = {or_same(context, one), or_same(context, other)}
     return {"<==": "<=", "==>": ">=", "<>": "!="}.get("".join(sorted(signs)))
