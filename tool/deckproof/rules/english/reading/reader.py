@@ -105,8 +105,9 @@ class Reader:
     def _covers(self, expr: Expr, tokens: list[Token]) -> bool:
         """Whether a reading speaks of each trait whose label could be passed over."""
         read = self.cast.stated(fields_read(expr))
-        named = ({it.trait for it in token.lexemes} - {""} for token in tokens if token.marks)
-        return all(read & self.cast.stated(frozenset(traits)) for traits in named if traits)
+        spare = (token for token in tokens if token.marks and "noun" not in token.marks)
+        named = (frozenset(lexeme.trait for lexeme in token.lexemes) for token in spare)
+        return all("" in traits or read & self.cast.stated(traits) for traits in named)
 
     def _mentions(self, tokens: list[Token]) -> Iterator[Mention]:
         for place, token in enumerate(tokens):

@@ -89,7 +89,7 @@ class _Sentence:
         ):
             size, meaning = 1, lexicon().meanings.get(word, "")
         if own and length == size and own[0].symbol in _LABELS and meaning not in _ALSO_LABELS:
-            meaning = meaning if _is_small(meaning) else ""
+            meaning = meaning if _is_small(meaning) or meaning == "thing?" else ""
         if size > length and meaning:
             own = []
         elif length > size or (own and not is_exact and meaning.startswith("~")):

@@ -35,6 +35,7 @@ _LEADING = {
     "of",
 }
 _TRAILING = {"card", "cards", "count", "in", "on", "of", "from", "by", "at", "to", "?", "type"}
+_KINDS = {"kind", "type", "sort"}
 _SYMBOLS = {"flag": "FLAG", "number": "NUMBER", "choice": "CHOICE", "set": "SET"}
 _LONGEST_PHRASE = 8
 _MOST_NAMES = 500
@@ -150,14 +151,18 @@ class Vocabulary:
         for spelling in {trait.label: None, trait.id: None}:
             words = self._add_whole(spelling, lexeme)
             core = _core(words)
-            if core != words:
+            if core != words and (core[1:] or core[0] not in lexicon().nouns):
                 self._add(core, lexeme)
             if len(core) > 1:
-                for word in core:
+                # In "ship type", "ship" is any card, and names no trait.
+                for word in (it for it in core if it not in lexicon().nouns or it == core[-1]):
                     if word not in lexicon().meanings or (
                         trait.type != "flag" and word == core[-1]
                     ):
                         self._add([word], lexeme, 1)
+        if {trait.id, *_plain_words(trait.label)} & _KINDS and trait.type == "choice":
+            for word in sorted(_KINDS):
+                self._add([word], lexeme, 1)
         if sum(plain(value) in lexicon().colours for value in trait.values) > len(trait.values) / 2:
             self._add(["color"], lexeme, 1)
         for value in trait.values:

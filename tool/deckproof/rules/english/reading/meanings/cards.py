@@ -143,6 +143,12 @@ def with_card(context: Context, recent: str) -> str | None:
 
 
 @function
+def as_window(context: Context, run: str) -> str:
+    """A run that also counts while the line is shorter than it."""
+    return f"line[-{run.count(',')}:]+"
+
+
+@function
 def as_cards(context: Context, card: str) -> str:
     return f"{card},{card}"
 
