@@ -7,11 +7,13 @@ from itertools import permutations
 from pathlib import Path
 
 import pytest
+import yaml
 
 from deckproof.engine import load_deck, reading
-from support import require, run
+from support import ROOT, require, run
 
 FORMATS = sorted(Path(__file__).parent.glob("format-*"))
+EDITIONS = sorted(Path(__file__).parent.glob("format-*/editions/*.json"))
 NODE_SCRIPT = """
 import { readFileSync } from "node:fs";
 const [reader, deck] = process.argv.slice(1);
@@ -41,6 +43,14 @@ def holds(new, old):
     if isinstance(old, list):
         return len(new) == len(old) and all(map(holds, new, old))
     return new == old
+
+
+def lasting_part(deck):
+    """A later version may draw cards, shape trees and find tables in better ways."""
+    del deck["digest"], deck["faces"]
+    for rule in deck["rules"]:
+        del rule["logic"], rule["table"]
+    return deck
 
 
 @pytest.fixture(params=FORMATS, ids=lambda folder: folder.name)
@@ -75,8 +85,28 @@ def test_the_old_content_builds_the_same_deck(folder, tmp_path):
     assert run("build", folder / "content", "-o", tmp_path).exit_code == 0
     deck, old = load_deck(tmp_path / "deck.json"), read(folder / "deck.json")
     assert [play for play, fits in plays_and_verdicts(folder) if deck.fits(*play) != fits] == []
-    # A later version may draw cards, shape trees and find tables in better ways.
-    del old["digest"], old["faces"]
-    for rule in old["rules"]:
-        del rule["logic"], rule["table"]
-    assert holds(read(tmp_path / "deck.json"), old)
+    assert holds(read(tmp_path / "deck.json"), lasting_part(old))
+
+
+@pytest.mark.parametrize("old", EDITIONS, ids=lambda path: path.stem)
+def test_an_old_edition_builds_the_same_deck(old, tmp_path):
+    content = old.parents[1] / "content"
+    assert run("build", content, "--edition", old.stem, "-o", tmp_path).exit_code == 0
+    assert list(load_deck(old).rules) == list(load_deck(tmp_path / "deck.json").rules)
+    assert holds(read(tmp_path / "deck.json"), lasting_part(read(old)))
+
+
+def test_every_key_of_the_schemas_is_in_some_frozen_content():
+    def keys(value, under=None):
+        if isinstance(value, dict):
+            yield from value if under is None else value.get(under, ())
+        parts = value.values() if isinstance(value, dict) else value
+        for part in parts if isinstance(value, dict | list) else ():
+            yield from keys(part, under)
+
+    files = [path for folder in FORMATS for path in folder.glob("content/*.y*ml")]
+    used = {key for path in files for key in keys(yaml.safe_load(path.read_text("utf-8")))}
+    schemas = [
+        read(path) for path in ROOT.glob("schemas/*.json") if path.name != "deck.schema.json"
+    ]
+    assert set(keys(schemas, "properties")) - used == set()

@@ -1,5 +1,8 @@
 """The weak test, for any language: does a sentence plainly speak of other traits than its rule?"""
 
+import unicodedata
+
+from deckproof.content.model import Trait
 from deckproof.rules.cast import Cast, exact, fields_read
 from deckproof.rules.english.reading.lexicon import lexicon
 from deckproof.rules.english.reading.stems import plain, stems, words_of
@@ -19,6 +22,10 @@ def stray_trait(sentence: str, judge: Judge, vocabulary: Vocabulary, is_english:
     words = [plain(word) for word in words_of(sentence[:_LONGEST_SENTENCE].replace('"', " "))]
     read = fields_read(judge.tree.expr) | judge.traits
     sure, likely = _named(words, vocabulary, is_english)
+    if not is_english:
+        # Many small words differ from a label only in an accent, as "ou" and "où" do.
+        likely += sure
+        sure = [traits for traits in sure if _is_spelt_out(cast.traits[traits[0]], sentence)]
     named = {trait for traits in (*sure, *likely) for trait in traits}
     if all(any(_are_tied(cast, trait, other) for other in named) for trait in read):
         return ""
@@ -59,6 +66,12 @@ def _named(
     if is_english and any(word.startswith(("name", "letter", "spel")) for word in words):
         likely.append(["name"])
     return sure, likely
+
+
+def _is_spelt_out(trait: Trait, sentence: str) -> bool:
+    labels = (trait.label_of(value) or value for value in (*trait.values, *trait.art))
+    text = unicodedata.normalize("NFC", sentence).casefold()
+    return any(str(it).casefold() in text for it in (trait.id, trait.label, *labels))
 
 
 def _are_tied(cast: Cast, one: str, other: str) -> bool:
