@@ -1,9 +1,11 @@
 """The lines that rule cards picture, and the plays that tell a rule from its near misses."""
 
+import re
 from functools import cache
 from itertools import pairwise
 
 import pytest
+from pypdf import PdfReader
 
 from built_decks import cast_of
 from deckproof.cards.rules.example import example, pictured_line
@@ -13,8 +15,8 @@ from deckproof.rules.compiled_rules import CompiledRules
 from deckproof.rules.judge import judge_for
 from deckproof.rules.laying import lay
 from deckproof.rules.proofs.telling import telling_line, telling_plays
-from rule_decks import PACK
-from support import ROOT
+from rule_decks import PACK, with_rules
+from support import ROOT, run, write_deck
 
 
 @cache
@@ -120,3 +122,15 @@ def test_telling_plays_have_both_verdicts_and_both_directions(pack):
     assert {fits for _, _, fits in plays} == {True, False}
     steps = {card % 13 - line[-1] % 13 for line, card, fits in plays if fits and line}
     assert steps == {1, -1}
+
+
+def test_one_row_shows_the_whole_line_that_the_author_picked(tmp_path):
+    design = (
+        "templates:\n  rule: [{text: '{text}', height: 20, at: top}, {part: example, height: 22}]\n"
+    )
+    rule = ("card.glasses != prev.glasses", "pictured: [bo, ada, cy], allow: [dead-end]")
+    content = write_deck(tmp_path, with_rules(rule) + design)
+    assert run("build", content, "--only", "rules", "-o", tmp_path / "out").exit_code == 0
+    pages = PdfReader(tmp_path / "out" / "i-know-you-dont.pdf").pages
+    text = "".join(page.extract_text() for page in pages)
+    assert re.findall("Ada|Bo|Cyrus", text) == ["Bo", "Ada", "Cyrus"]

@@ -161,10 +161,12 @@ class Layout:
         starters = Starters(self._deck.characters, self._appearances, self.design.phrases, left_out)
         has_own_fronts = bool(cards) and self._kinds[Kind.CHARACTER].has_own_front()
         chosen = chosen or examples(self._deck, judges, self.design.size, left_out)
+        picked = {rule.id for rule in self._deck.rules if rule.pictured}
         for card in cards:
             if card.id in chosen:
                 judge = judges[card.id]
                 shown = self._example(chosen[card.id], judge, has_own_fronts)
+                shown = shown and shown._replace(is_picked=card.id in picked)
                 card = card._replace(starters=starters.advice(judge.starters), example=shown)
             yield card
 

@@ -42,6 +42,8 @@ class Example(NamedTuple):
     read: frozenset[str]
     is_numbered: bool
     """Whether the rule reads a card's position."""
+    is_picked: bool = False
+    """Whether the author chose the line, which one row then shows whole."""
 
 
 class _Cell(NamedTuple):
@@ -81,7 +83,9 @@ def draw_example(canvas: Canvas, example: Example, box: Box, ink: Colour) -> Non
 def _in_one_row(example: Example) -> list[_Cell]:
     """The line up to its last refusal, which ends the row."""
     last = max((place for place, card in enumerate(example.refused) if card), default=None)
-    row = [_Cell(card, True) for card in example.laid[:last]]
+    if example.is_picked and any(example.laid[last:]):
+        last = None
+    row = [_Cell(card, True) for card in example.laid[:last] if card]
     return row if last is None else [*row, _Cell(example.refused[last], False)]
 
 

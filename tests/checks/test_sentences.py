@@ -1,0 +1,146 @@
+"""A rule's sentence is held against its predicate."""
+
+import json
+import runpy
+import shutil
+from collections import Counter
+
+import pytest
+import yaml
+
+from deckproof.rules.budget import Pool
+from deckproof.rules.english.compare import compare
+from deckproof.rules.judge import judge_for
+from support import ROOT, check, run, write_deck
+from trait_decks import PETS, cast_from, generated
+
+DECK = generated(PETS, 40)
+# A sentence, its predicate, and a slip of it.
+KINDS = [
+    ("Only hatless wizards.", "not card.hat and card.class == 'wizard'", "card.hat"),
+    ("No three-starred cards.", "card.stars != 3", "card.stars < 3"),
+    ("Strictly between 2 and 5 stars.", "2 < card.stars < 5", "2 <= card.stars <= 5"),
+    ("Red cards are banned unless they wear a hat.", "card.colour != 'red' or card.hat",
+     "(card.colour == 'red') == card.hat"),
+    ("Hats are fine, and so is anything blue.", "card.hat or card.colour == 'blue'",
+     "card.hat and card.colour == 'blue'"),
+    ("It must not have both a hat and a scarf.", "not (card.hat and card.scarf)",
+     "not card.hat and not card.scarf"),
+    ("Stars go up or down by exactly one.", "abs(card.stars - prev.stars) == 1",
+     "abs(card.stars - prev.stars) <= 1"),
+    ("If the last card has no hat, yours must.", "prev.hat or card.hat",
+     "prev.hat or not card.hat"),
+    ("Was the last card red? Then play a hat.", "prev.colour != 'red' or card.hat",
+     "card.colour != 'red' or prev.hat"),
+    ("After a hat, play red; otherwise play any other colour.",
+     "(card.colour == 'red') == prev.hat", "not prev.hat or card.colour == 'red'"),
+    ("Hats and no hats take turns.", "card.hat != prev.hat", "card.hat != first.hat"),
+    ("The colours cycle red, blue, pink, green.",
+     "card.colour == {'red': 'blue', 'blue': 'pink', 'pink': 'green', 'green': 'red'}[prev.colour]",
+     "order(card.colour) == (order(prev.colour) + 1) % 4"),
+    ("Every third card has a scarf. No other card may.", "card.scarf == (position % 3 == 0)",
+     "position % 3 != 0 or card.scarf"),
+    ("Copy the colour of the card two cards back.", "card.colour == line[-2].colour",
+     "card.colour == prev.colour"),
+    ("Its colour must differ from each of the last three cards.",
+     "all(c.colour != card.colour for c in line[-3:])", "card.colour != line[-3].colour"),
+    ("At most 2 hats in any 4 consecutive cards.", "sum(c.hat for c in line[-3:]) + card.hat <= 2",
+     "sum(c.hat for c in line[-3:]) + card.hat < 2"),
+    ("Each ice cream needs more stars than the first ice cream.", "card.stars > first.stars",
+     "card.stars >= first.stars"),
+    ("The name ends in a vowel.", "card.name[-1] in 'aeiou'", "card.name[0] in 'aeiou'"),
+]  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def cast():
+    return cast_from(DECK)
+
+
+def verdict(cast, sentence, predicate):
+    return compare(sentence, judge_for(predicate, cast), Pool()).verdict
+
+
+def with_rule(tmp_path, text, predicate, **deck):
+    rules = [{"id": "r", "text": text, "predicate": predicate}]
+    return write_deck(tmp_path, yaml.safe_dump({**DECK, "deck": deck, "rules": rules}))
+
+
+@pytest.mark.parametrize(("sentence", "predicate", "slip"), KINDS)
+def test_a_sentence_agrees_with_its_predicate_and_not_with_a_slip(cast, sentence, predicate, slip):
+    assert [verdict(cast, sentence, it) for it in (predicate, slip)] == ["agrees", "differs"]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    ["Only hats on Tuesdays.", "Play a floppy hat.", "Hats only, unless it is raining.", "", "?"],
+)
+def test_a_word_that_is_not_accounted_for_leaves_the_sentence_unread(cast, sentence):
+    assert [verdict(cast, sentence, it) for it in ("card.hat", "not card.hat")] == ["unread"] * 2
+
+
+def test_a_mismatch_has_a_play_that_the_two_judge_differently(tmp_path):
+    result = check(
+        with_rule(tmp_path, "More stars than the last card.", "card.stars >= prev.stars")
+    )
+    (finding,) = [it for it in result["findings"] if it["code"] == "text-mismatch"]
+    stars = {card["name"].lower(): card["stars"] for card in DECK["characters"]}
+    assert stars[finding["witness"]["line"][-1]] == stars[finding["witness"]["card"]]
+    assert (finding["severity"], "`card.stars > prev.stars`" in finding["hint"]) == (
+        "warning",
+        True,
+    )
+    assert result["rules"]["r"]["text"] == "differs"
+    assert result["rules"]["r"]["reading"].startswith("Play a card with at least as many stars")
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        ("Seulement du thé.", "differs"),
+        ("Seulement the chapeau.", "unread"),
+        ("Un chapeau.", "unread"),
+    ],
+)
+def test_in_another_language_only_a_plain_mention_of_another_trait_differs(tmp_path, text, right):
+    traits = {**DECK["traits"], "scarf": {"type": "flag", "label": "thé"}}
+    rules = [{"id": "r", "text": text, "predicate": "card.hat"}]
+    deck = {**DECK, "traits": traits, "deck": {"language": "fr"}, "rules": rules}
+    assert check(write_deck(tmp_path, yaml.safe_dump(deck)))["rules"]["r"]["text"] == right
+
+
+def test_read_lists_the_readings_or_none(tmp_path):
+    content = with_rule(tmp_path, "Hats.", "card.hat")
+
+    def read(sentence):
+        return json.loads(run("read", sentence, "--content", content, "--format", "json").stdout)
+
+    assert read("Only bespectacled cards.") == [
+        {"predicate": "card.glasses", "reading": "Play a card with glasses."}
+    ]
+    assert read("Only dapper cards.") == []
+
+
+def test_the_starter_sentences_are_read_and_caught_on_the_wrong_rules(tmp_path):
+    def verdicts(content):
+        rules = check(content, "--language", "en")["rules"]
+        return Counter(rule["text"] for rule in rules.values())
+
+    assert verdicts(ROOT / "content") == {"agrees": 59, "unread": 1}
+    content = shutil.copytree(ROOT / "content", tmp_path / "content")
+    rules = yaml.safe_load((content / "rules.yaml").read_text("utf-8"))["rules"]
+    moved = [{**rule, "text": rules[place - 7]["text"]} for place, rule in enumerate(rules)]
+    (content / "rules.yaml").write_text(yaml.safe_dump({"rules": moved}), "utf-8")
+    found = verdicts(content)
+    assert (found["differs"] >= 54, found["agrees"]) == (True, 0)
+
+
+def test_the_sentences_that_the_grammar_was_tuned_on_stay_read():
+    verdicts, tally = runpy.run_path(str(ROOT / "benchmarks/sentences.py"))["verdicts"], Counter()
+    for path in (ROOT / "benchmarks/sentences").glob("tuned-*.json"):
+        for key in ("predicate", "slip"):
+            tally.update((key, it) for _, it in verdicts(json.loads(path.read_bytes()), key)[0])
+    assert tally["predicate", "agrees"] >= 228
+    assert tally["slip", "differs"] >= 208
+    assert tally["predicate", "differs"] <= 3
+    assert tally["slip", "agrees"] <= 1
