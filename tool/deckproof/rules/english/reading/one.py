@@ -8,7 +8,19 @@ _BEFORE_PRONOUN = BEFORE_A_CARD | {"a", "an", "the", "this", "that", "new", "any
 _BEFORE_PRONOUN |= {"second", "third", "fourth", "fifth"}
 _BEFORE_AMOUNT = {"exactly", "least", "most", "than", "within", "plus"}
 _AFTER_NUMBER = {"of", "more", "less", "fewer", "letter", "thing", "step", "higher", "lower"}
-_BEFORE_OBJECT = {"have", "has", "need", "needs", "wear", "carry", "play", "pick", "choose", "lay"}
+_BEFORE_OBJECT = {
+    "have",
+    "has",
+    "need",
+    "needs",
+    "wear",
+    "carry",
+    "play",
+    "pick",
+    "choose",
+    "lay",
+    "put",
+}
 _AFTER_PRONOUN = {"with", "without", "that", "whose", "which", "who", "from", "before", "wearing"}
 _ADJECTIVES = {"VALUE", "FLAG", "MORE", "LESS", "odd", "even", "more", "less", "different"}
 
@@ -34,7 +46,7 @@ def meaning_of_one(words: list[str], place: int, last: list[Lexeme], vocabulary:
     may_be_card = (
         after in _AFTER_PRONOUN
         or before.endswith("ed")
-        or (before in _BEFORE_OBJECT and after in _ENDS)
+        or (before in _BEFORE_OBJECT and (after in _ENDS or after.endswith("er")))
         or (before in _BEFORE_OBJECT | {"by", "with"} and after in ("on", "in"))
         or any(it.symbol in _ADJECTIVES for it in last)
     )

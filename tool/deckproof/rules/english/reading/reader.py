@@ -156,8 +156,6 @@ class Reader:
 
     def _is_idle(self, part: Expr) -> bool:
         """A test that every card passes, or none, shows that the sentence was misread."""
-        if part.op == "or" and len(set(part.args)) < len(part.args):
-            return True
         is_test = (
             part.type == FLAG and part.op not in ("not", "field", "lt", "le") and part.only_card
         )

@@ -34,6 +34,12 @@ _OPEN_ENDS = {"not", "no", "in", "out", "through"}
 _LEAD_INS = {"a", "an", "the", "have", "from", "in", "on", "of", "odd", "even"}
 _LINKS = {"~verb ~have", "~verb ~link"}
 _SPARE = {"so", "again", "line", "cycle", "order", "REMARK", "long", "exists", "contain", "common"}
+_COMPARATIVES = {
+    "high": "higher", "low": "lower", "big": "bigger", "small": "smaller", "large": "larger",
+    "long": "longer", "short": "shorter", "tall": "taller", "heavy": "heavier", "light": "lighter",
+    "old": "older", "young": "younger", "fast": "faster", "slow": "slower", "cheap": "cheaper",
+    "strong": "stronger", "weak": "weaker", "late": "later", "early": "earlier", "few": "fewer",
+}  # fmt: skip
 _MOST_UNDONE = 5
 _BEFORE_LETTERS = re.compile(r"(start|begin|end)\w* (with|in)")
 _ORDINAL = re.compile(r"(\d{1,4})(?:st|nd|rd|th)")
@@ -234,6 +240,7 @@ def tokens_of(
         sentence = code.sub(english, sentence)
     written = words_of(sentence)
     words = [plain(word) for word in written]
+    _join_comparatives(written, words)
     name_the_cards(written, words, vocabulary, {*nouns, *card_nouns([words], vocabulary)})
     first = _Sentence(vocabulary, written, words, -1)
     yield (tokens := _finished(first))
@@ -242,6 +249,14 @@ def tokens_of(
     for undone in first.phrases[:_MOST_UNDONE]:
         with suppress(UnknownWord):
             yield _finished(_Sentence(vocabulary, written, words, undone))
+
+
+def _join_comparatives(written: list[str], words: list[str]) -> None:
+    """Writes "faster" for "more fast"."""
+    for place in reversed(range(len(words) - 1)):
+        if words[place] == "more" and words[place + 1] in _COMPARATIVES:
+            words[place + 1] = _COMPARATIVES[words[place + 1]]
+            del words[place], written[place]
 
 
 def _loosened(tokens: list[Token]) -> list[Token]:

@@ -15,6 +15,7 @@ async function start(route, data, view) {
     document.body.ariaBusy = null;
   }
   location.hash = view;
+  scrollTo(0, 0);
   location.reload();
 }
 
