@@ -26,7 +26,7 @@ generated: .venv/.deck
 pictures: .venv/.dev
 	$(BIN)/python docs/pictures/make_web.py
 	$(BIN)/python docs/pictures/make_design.py
-	$(BIN)/python docs/pictures/make_preview.py
+	$(BIN)/python docs/pictures/make_pages.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,7 +1,4 @@
-"""Times the studio from an edit in a form to its redrawn card.
-
-Usage: edits.py CONTENT
-"""
+"""Times the studio from an edit in a form to its redrawn card."""
 
 import json
 import subprocess

@@ -25,6 +25,7 @@ from typing import Any, NamedTuple
 from urllib.request import ProxyHandler, build_opener
 
 import click
+from edits import edit_seconds
 from scaled_deck import write_scaled_deck
 
 import deckproof
@@ -98,12 +99,16 @@ def main(rounds: int, floor: str) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
-        for copy in ("content", "previewed", "photos"):
+        for copy in ("content", "previewed", "edited", "photos"):
             shutil.copytree(STARTER_DECK, folder / copy)
         measure(folder, *PHOTOS, "make", "photos")
         for times in (1, 10):
             write_scaled_deck(folder / f"x{times}", times)
         run = partial(measure, folder, DECKPROOF)
+
+        def edit(content: str) -> Measure:
+            return Measure(edit_seconds(folder / content))
+
         with previewing(folder / "previewed") as save:
             jobs: dict[str, Callable[[], Measure]] = {
                 "The floor": partial(measure, folder, *shlex.split(floor), "floor.pdf"),
@@ -111,6 +116,9 @@ def main(rounds: int, floor: str) -> None:
                 "`check` of it": partial(run, "check"),
                 "`--help`": partial(run, "--help"),
                 "From saving one rule to the redrawn preview": save,
+                "From an edit in the studio to its redrawn card": partial(edit, "edited"),
+                "The same in a deck ten times the size": partial(edit, "x10"),
+                "`playtest i-know-you-dont`": partial(run, "playtest", "i-know-you-dont"),
                 "`build` of a made-up deck": partial(run, "build", "x1"),
                 "`build` of one ten times its size": partial(run, "build", "x10"),
                 PHOTO_FLOOR: partial(measure, folder, *PHOTOS, "floor", "photos"),

@@ -27,6 +27,8 @@ _PLAIN = 1
 _MOST_READINGS = 16
 _WORD = re.compile(r"\w+|\S")
 _MOST_TRIED = 40
+_FEWEST_CARDS = 8
+"""A smaller deck may just not have the cards yet that its rule speaks of."""
 
 
 class Candidate(NamedTuple):
@@ -146,7 +148,7 @@ class Reader:
         """No designer means a rule that lets no card be the second, or lets any follow any."""
         accepts = acceptor(expr.logic())
         cards = [self.cast.cards[card] for card in set(self.cast.likes(expr))][:_MOST_TRIED]
-        if len(cards) == _MOST_TRIED:
+        if len(cards) == _MOST_TRIED or len(self.cast) < _FEWEST_CARDS:
             return True
         wanted = {True, False} if expr.sources == {CARD, PREVIOUS} else {True}
         for one, other in product(cards, cards):
