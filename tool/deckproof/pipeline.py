@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from deckproof.cards.style import DEFAULT_STYLE, Style, declared_size
+from deckproof.cards.style import DEFAULT_STYLE, Style
 from deckproof.checks import run_checks
 from deckproof.content.draft import Losses
 from deckproof.content.editions import WHOLE_DECK, Choice
@@ -25,7 +25,6 @@ from deckproof.sources.files import Files
 if TYPE_CHECKING:
     from deckproof.cards.canvas import Card
     from deckproof.cards.layout import Layout
-    from deckproof.cards.rules.example import Examples
     from deckproof.checks.sentences import Verdicts
 
 
@@ -94,15 +93,11 @@ def _review(loaded: Result[Content], style: Style, earlier: Review | None) -> Re
     # After an edit there is little to prove, and a copy of the process would cost more.
     beside = partial(in_background, shared=shared, wanted=earlier is None and bool(deck.rules))
 
-    def prove_and_choose() -> tuple[Result[Proofs], "Examples"]:
-        proved = prove(compiled, earlier.proofs if earlier else None)
-        return proved, choose_examples(proved.value, style)
-
-    with beside(prove_and_choose) as proved:
+    with beside(lambda: prove(compiled, earlier.proofs if earlier else None)) as proved:
         layout, undrawn = prepare_layout(deck, style, content.losses)
-        (proofs, unproved), examples = proved()
+        proofs, unproved = proved()
     with beside(lambda: read_sentences(proofs, earlier)) as read:
-        cards, unprinted = lay_out(layout, proofs, examples)
+        cards, unprinted = lay_out(layout, proofs)
         sentences, misread = read()
     found = [*unread, *uncompiled, *unproved, *misread, *once_each([*undrawn, *unprinted])]
     return Review(proofs, sentences, cards, _printed(cards, proofs, style), _standing(found, deck))
@@ -148,18 +143,9 @@ def prepare_layout(deck: Deck, style: Style, losses: Losses | None = None) -> Re
     return Result(layout, (*extras_findings(deck, layout.design), *untranslated_findings(deck)))
 
 
-def choose_examples(proofs: Proofs, style: Style) -> "Examples":
-    from deckproof.cards.rules.example import examples
-
-    size = style.size or declared_size(proofs.deck)[0]
-    return examples(proofs.deck, _pictured_judges(proofs), size)
-
-
 @stage("Laying out the cards")
-def lay_out(
-    layout: "Layout", proofs: Proofs, examples: "Examples | None" = None
-) -> Result[tuple["Card", ...]]:
-    return layout.cards(_pictured_judges(proofs), chosen=examples)
+def lay_out(layout: "Layout", proofs: Proofs) -> Result[tuple["Card", ...]]:
+    return layout.cards(_pictured_judges(proofs))
 
 
 def _pictured_judges(proofs: Proofs) -> Mapping[str, Judge]:

@@ -13,7 +13,7 @@ from deckproof.cards.markup import markup_findings
 from deckproof.cards.phrases import Phrases, phrase_findings
 from deckproof.cards.pictures import Pictures, named_pictures
 from deckproof.cards.proofreading import missing_glyphs, text_faults
-from deckproof.cards.rules.example import Examples, examples
+from deckproof.cards.rules.example import examples
 from deckproof.cards.rules.example_rows import Example, Pictured
 from deckproof.cards.rules.starters import Starters
 from deckproof.cards.style import DEFAULT_STYLE, Style, declared_size
@@ -78,16 +78,13 @@ class Layout:
             kind: [self._lay(kind, card) for card in self._kinds[kind].cards] for kind in early
         }
 
-    def cards(
-        self, judges: Mapping[str, Judge], left_out: int = 0, chosen: Examples | None = None
-    ) -> Result[tuple[Card, ...]]:
+    def cards(self, judges: Mapping[str, Judge], left_out: int = 0) -> Result[tuple[Card, ...]]:
         """In the order of `Kind`. A card that has not changed gets the very same `Face` objects.
 
         `left_out` is a set of characters that the rule cards neither picture nor name.
-        Their examples are worked out here, unless they were `chosen` already.
         """
         deck = self._deck
-        rules = self._rules(self._kinds[Kind.RULE].cards, judges, left_out, chosen)
+        rules = self._rules(self._kinds[Kind.RULE].cards, judges, left_out)
         laid = self._laid | {Kind.RULE: [self._lay(Kind.RULE, card) for card in rules]}
         cards = tuple(card for kind in Kind for card in self._cards(kind, laid[kind]))
         findings = [*self._findings, *self._pictures.findings, *self._pictures.findings_on(cards)]
@@ -156,11 +153,10 @@ class Layout:
         cards: Sequence[Subject],
         judges: Mapping[str, Judge],
         left_out: int = 0,
-        chosen: Examples | None = None,
     ) -> Iterator[Subject]:
         starters = Starters(self._deck.characters, self._appearances, self.design.phrases, left_out)
         has_own_fronts = bool(cards) and self._kinds[Kind.CHARACTER].has_own_front()
-        chosen = chosen or examples(self._deck, judges, self.design.size, left_out)
+        chosen = examples(self._deck, judges, self.design.size, left_out)
         picked = {rule.id for rule in self._deck.rules if rule.pictured}
         for card in cards:
             if card.id in chosen:

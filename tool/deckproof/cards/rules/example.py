@@ -1,7 +1,4 @@
-"""A short line that fits a rule, with a card that would be refused at each place.
-
-It draws nothing, so that it can run beside the layout of the other cards.
-"""
+"""A short line that fits a rule, with a card that would be refused at each place."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
