@@ -19,6 +19,7 @@ from deckproof.studio.messages import Answer, Request, Routes, json_answer
 _HOST = "127.0.0.1"
 _SILENT_SECONDS = 50
 _STOP_SECONDS = 0.1
+_TURN_SECONDS = 0.0002
 _JSON, _FILE = "application/json", "application/octet-stream"
 _HEADERS = {
     "Content-Security-Policy": (
@@ -68,6 +69,8 @@ class Server(ThreadingTCPServer):
 
     @contextmanager
     def serving(self) -> Iterator[None]:
+        # Drawing a card waits for its turn after each look at a file, while a check runs beside it.
+        sys.setswitchinterval(_TURN_SECONDS)
         Thread(target=self.serve_forever, args=[_STOP_SECONDS], daemon=True).start()
         try:
             yield
