@@ -103,3 +103,24 @@ def test_the_starter_decks_report_stands_alone_and_can_be_mailed(tmp_path):
     assert not re.findall(r'(?:href="|src="|url\()(?!#|data:)', html)
     assert set(re.findall(r'href="#(\w+)"', html)) <= set(re.findall(r' id="(\w+)"', html))
     assert len(html) < 3_000_000
+
+
+WATCHING_SUMS = """
+import builtins, sys
+from deckproof.cli.main import main
+
+def watched(items, start=0, real=sum):
+    items, caller = list(items), sys._getframe(1)
+    if caller.f_globals["__name__"].startswith("deckproof") and len(items) > 2:
+        assert not any(type(it) is float and it % 0.5 for it in items), caller
+    return real(items, start)
+
+builtins.sum = watched
+main(sys.argv[1:])
+"""
+
+
+def test_no_length_is_added_up_with_sum_which_rounds_differently_from_python_3_12_on(tmp_path):
+    call = ["report", ROOT / "content", "-o", tmp_path / "report.html"]
+    ran = subprocess.run([sys.executable, "-c", WATCHING_SUMS, *call], capture_output=True)
+    assert ran.returncode == 0, ran.stderr.decode()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from deckproof.cards.canvas import Canvas, Origin, Wording
@@ -177,4 +178,4 @@ def _row_height(canvas: Canvas, mark: ShownTrait, width: float, style: TextStyle
 
 def _height(canvas: Canvas, labels: _Labels, width: float) -> float:
     caption = _text_height(canvas, labels.caption, width, _caption_style(labels))
-    return caption + sum(_row_height(canvas, mark, width, labels.style) for mark in labels.rows)
+    return caption + fsum(_row_height(canvas, mark, width, labels.style) for mark in labels.rows)

@@ -103,25 +103,25 @@ def share_out(
             stretching.append(index)
             lengths[index] = _limited(asked, axis, box, 0)
     for index in measured:
-        room = sized(box, axis, total - sum(lengths))
+        room = sized(box, axis, total - math.fsum(lengths))
         lengths[index] = wanted(asks[index], axis, room, box, measures[index])
     for index in stretching:
         lengths[index] = 0
     while stretching:
         weights = {index: asks[index].grow or 1 for index in stretching}
-        unit = max(total - sum(lengths), 0) / sum(weights.values())
+        unit = max(total - math.fsum(lengths), 0) / math.fsum(weights.values())
         fair = {index: unit * weight for index, weight in weights.items()}
         given = {index: _limited(asks[index], axis, box, fair[index]) for index in fair}
         settled = [index for index in fair if abs(given[index] - fair[index]) > 1e-6] or stretching
         for index in settled:
             lengths[index] = given[index]
         stretching = [index for index in stretching if index not in settled]
-    spare = total - sum(lengths)
+    spare = total - math.fsum(lengths)
     if spare < 0:
         return [length * total / (total - spare) for length in lengths]
     growing = {index: grow for index in measured if (grow := asks[index].grow)}
     for index, grow in growing.items():
-        lengths[index] += spare * grow / sum(growing.values())
+        lengths[index] += spare * grow / math.fsum(growing.values())
     return lengths
 
 
@@ -136,7 +136,7 @@ def strips(
     lengths: Sequence[float], axis: int, box: Box, gap: float, justify: float, mirrored: bool
 ) -> list[Box]:
     side = size_of(box, axis)
-    before = (side - sum(lengths) - gap * (len(lengths) - 1)) * justify
+    before = (side - math.fsum(lengths) - gap * (len(lengths) - 1)) * justify
     boxes = []
     for length in lengths:
         boxes.append(sized(box, axis, length, side - before - length if mirrored else before))

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from functools import partial
+from math import fsum
 from typing import NamedTuple
 
 from deckproof import limits
@@ -283,13 +284,13 @@ class Painter:
         lengths: list[float] = []
         gap = element.gap.of(size_of(box, axis))
         for turn, room in zip(turns, rooms, strict=True):
-            taken = sum(lengths) + gap * len(lengths) if is_along else 0
+            taken = fsum(lengths) + gap * len(lengths) if is_along else 0
             room = room or sized(box, axis, size_of(box, axis) - taken)
             lengths.append(
                 wanted(turn[0].placement, axis, room, box, partial(self._measure, *turn))
             )
         return (
-            sum(lengths) + gap * max(len(lengths) - 1, 0) if is_along else max(lengths, default=0)
+            fsum(lengths) + gap * max(len(lengths) - 1, 0) if is_along else max(lengths, default=0)
         )
 
 

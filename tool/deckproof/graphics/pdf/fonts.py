@@ -4,6 +4,7 @@ import struct
 from collections.abc import Iterable
 from functools import cache
 from itertools import groupby, takewhile
+from math import fsum
 from operator import attrgetter
 from zlib import crc32
 
@@ -72,7 +73,7 @@ class EmbeddedFont:
     def _squared(self, cluster: list[Glyph]) -> list[Glyph]:
         """The same ink, but starting and ending on the baseline, where readers look for gaps."""
         marks = list(takewhile(lambda glyph: not glyph.advance, cluster))
-        width = sum(glyph.advance for glyph in cluster)
+        width = fsum(glyph.advance for glyph in cluster)
         glyphs = cluster[len(marks) :] + [mark._replace(shift=mark.shift - width) for mark in marks]
         if self._font.space and (glyphs[-1].shift or glyphs[-1].rise):
             glyphs.append(Glyph(self._font.space, "", 0))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from math import fsum
 
 from deckproof.graphics.drawing import Colour, Drawing, Glyph, Group, Path, Shared, Stroke, Text
 from deckproof.graphics.geometry import Box, Matrix, Point, fit_into
@@ -19,7 +20,7 @@ def drawn(lines: Iterable[tuple[list[Run], Point]], size: float, colour: Colour)
     texts: list[Drawing] = []
     for runs, (x, y) in lines:
         for run in runs:
-            font, width = run.font, sum([glyph.advance for glyph in run.glyphs]) * size
+            font, width = run.font, fsum([glyph.advance for glyph in run.glyphs]) * size
             text = Text(run.text, run.glyphs, font, size, x, y, width, colour, run.level % 2 == 1)
             lean = Matrix(c=-_SLANT, e=_SLANT * y) if font.slanted and not font.is_emoji else None
             if run.icon:

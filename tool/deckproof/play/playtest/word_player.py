@@ -1,6 +1,7 @@
 """A computer player of To Me!, who knows the listed clues and sees only its view."""
 
 from dataclasses import dataclass
+from math import fsum
 from typing import TypeVar
 
 from deckproof.engine import Move, View
@@ -64,7 +65,7 @@ class WordPlayer:
         # With two holders, a word that other clues point to is the second word and no rival.
         evidence = [suited for suited in mine if best in suited]
         rivals = [word for word in weights if all(word in suited for suited in evidence)]
-        return Hunch(best, most / sum(weights[word] for word in rivals))
+        return Hunch(best, most / fsum(weights[word] for word in rivals))
 
     def _clue(self, view: View) -> Move | None:
         """A clue not yet given, for the word that has had the fewest."""

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from contextlib import suppress
-from math import comb, sqrt
+from math import comb, fsum, sqrt
 from random import Random
 
 from deckproof.rules.automaton.table import REFUSED, Table
@@ -40,8 +40,8 @@ def real_share(judge: Judge, budget: Budget) -> float:
             shares.append(total / PLACES / len(judge.cast))
     if len(shares) < 2:
         return 0
-    mean = sum(shares) / len(shares)
-    return mean - 2 * sqrt(sum((share - mean) ** 2 for share in shares)) / (len(shares) - 1)
+    mean = fsum(shares) / len(shares)
+    return mean - 2 * sqrt(fsum((share - mean) ** 2 for share in shares)) / (len(shares) - 1)
 
 
 def _refused_as_repeats(judge: Judge, line: Line, playable: int) -> int:

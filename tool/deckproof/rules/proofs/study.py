@@ -1,5 +1,6 @@
 """All that can be said of one rule by itself."""
 
+from math import fsum
 from typing import NamedTuple
 
 from deckproof import limits
@@ -27,7 +28,7 @@ class Study(NamedTuple):
 
     @property
     def fit_share(self) -> float:
-        mean = sum(fitting * chance for fitting, chance in self.spread.items())
+        mean = fsum(fitting * chance for fitting, chance in self.spread.items())
         return mean / max(len(self.judge.cast), 1)
 
     @property
@@ -39,7 +40,7 @@ class Study(NamedTuple):
         """For a hand drawn from the whole deck."""
         cards, hand = len(self.judge.cast), self.hand_size
         spread = self.spread.items()
-        return sum(chance * chance_of_none(fitting, cards, hand) for fitting, chance in spread)
+        return fsum(chance * chance_of_none(fitting, cards, hand) for fitting, chance in spread)
 
     @property
     def is_proved(self) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import accumulate
+from math import fsum
 from typing import Literal
 
 from deckproof import limits
@@ -65,9 +66,9 @@ class Paints:
             dash = []
         offset = values.length(style["stroke-dashoffset"], whole)
         if dash:
-            dashes = rough_length(outline) / sum(dash) * len(dash) / 2
+            dashes = rough_length(outline) / fsum(dash) * len(dash) / 2
             self._tree.spend(min(dashes + len(outline), limits.SVG_STEPS + 1))
-            offset %= 2 * sum(dash)
+            offset %= 2 * fsum(dash)
         cap = _CAPS.get(style["stroke-linecap"], "butt")
         join = _JOINS.get(style["stroke-linejoin"], "miter")
         miter_limit = max(values.length(style["stroke-miterlimit"], 1), 1)

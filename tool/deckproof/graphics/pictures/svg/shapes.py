@@ -78,7 +78,7 @@ def bounds(outline: Outline) -> Box:
 
 
 def rough_length(outline: Outline) -> float:
-    return sum(math.dist(*pair) for pair in pairwise(_points_along(outline)))
+    return math.fsum(math.dist(*pair) for pair in pairwise(_points_along(outline)))
 
 
 def _points_along(outline: Outline) -> Iterator[Point]:
