@@ -42,10 +42,6 @@ def all_phrases(language: str = "en") -> dict[str, str]:
     return {key: text for area in AREAS for key, text in built_in(area, language).items()}
 
 
-PHRASES = {**built_in("extras"), **built_in("cards")}
-EXTRA_PHRASES = built_in("extras")
-
-
 class Phrases(NamedTuple):
     replaced: tuple[tuple[str, str], ...] = ()
     language: str = "en"

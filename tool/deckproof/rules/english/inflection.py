@@ -179,11 +179,6 @@ class Noun:
         return f"number of {self.words}" if self.is_plural else self.words
 
     @property
-    def total_on(self) -> str:
-        """What comes before some cards: "total number of stars on", or "total rank of"."""
-        return f"total {self.measure} {'on' if self.is_plural else 'of'}"
-
-    @property
     def singular(self) -> str:
         return _IRREGULAR.get(self.words) or without_s(self.words)
 

@@ -1,4 +1,4 @@
 """From English to predicates: words, then a chart of phrases, then the statements joined up.
 
-The words and the phrases are data, in ../grammar. docs/sentences.md says how to add to them.
+The words and the phrases are data, in ../grammar. Its README says how to add to them.
 """

@@ -166,14 +166,8 @@ def _joined(statements: list[Statement]) -> list[str]:
             ]
         rest = _joined(before + statements[place + 1 :])
         return [f"(not {test} or {it})" for it in rest]
-    if "later" in kinds:
-        place = kinds.index("later")
-        before, after = statements[:place], statements[place + 1 :]
-        if before and all(it.kind == "case" for it in before):
-            return [_chain(before, rest) for rest in _joined(after)]
-        raise Unclear
-    if "otherwise" in kinds:
-        place = kinds.index("otherwise")
+    if "later" in kinds or "otherwise" in kinds:
+        place = kinds.index("later" if "later" in kinds else "otherwise")
         before, after = statements[:place], statements[place + 1 :]
         if before and all(it.kind == "case" for it in before):
             return [_chain(before, rest) for rest in _joined(after)]
