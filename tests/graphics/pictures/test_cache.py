@@ -13,6 +13,8 @@ from support import files_in, run, write_deck
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    # A preview that an earlier test started in this process has turned writing off.
+    monkeypatch.setattr(cache.CACHE, "writable", True)
     return tmp_path / "cache" / "deckproof" / "pictures"
 
 
