@@ -42,7 +42,10 @@ def _filled(statements: Statements, context: Context) -> Iterator[Statement]:
         body = _without_blanks(
             body, topic if (not condition and kind != "else") or "?t" in body else "", context
         )
-        if kind in ("remark", "otherwise"):
+        if kind == "none_yet" and "latest_" not in last.body:
+            # "If there is none yet, play anything" only suits a rule about the latest such card.
+            raise Unclear
+        if kind in ("remark", "otherwise", "none_yet"):
             if kind == "otherwise":
                 yield Statement(kind)
             continue
