@@ -64,12 +64,19 @@ def _own_words(judge: Judge) -> tuple[str, str]:
 
 def _is_sure(reading: Candidate, judge: Judge) -> bool:
     ours, theirs = judge.tree.expr, reading.expr
+    # Whatever is in doubt about a sentence, it is not about traits that it never touches on.
+    spoken = judge.cast.stated((fields_read(theirs) | reading.named) - {""})
+    if judge.traits and spoken.isdisjoint({"name", *judge.traits}) and "name" not in judge.traits:
+        return True
     # A comparison that names no card may be of two traits of one card.
     is_alone = ours.sources <= {CARD} and len(fields_read(ours) & fields_read(theirs)) > 1
     # A misread phrase shows as one more test, beside all that the predicate speaks of.
     says_more = fields_read(ours) <= fields_read(theirs) and _tests(theirs) > _tests(ours)
     is_suspect = (reading.implies_previous and is_alone) or (says_more and not reading.is_plain)
-    is_guess = not reading.is_plain and reading.unnamed - fields_read(ours)
+    is_guess = not reading.is_plain and fields_read(theirs) - fields_read(ours) - {
+        "name",
+        *reading.named,
+    }
     return reading.is_sure and not (is_suspect or is_guess)
 
 

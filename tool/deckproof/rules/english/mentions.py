@@ -1,5 +1,6 @@
 """The weak test, for any language: does a sentence plainly speak of other traits than its rule?"""
 
+import re
 import unicodedata
 
 from deckproof.content.model import Trait
@@ -52,7 +53,10 @@ def _named(
         if is_english and any(
             stem in known.meanings or stem in known.nouns for stem in stems(spelling)
         ):
-            is_telling &= lexemes[0].symbol == "VALUE" and spelling not in known.meanings
+            # "A star" may be any card, but "3 stars" speaks of the trait.
+            is_counted = bool(re.search(rf"\d {re.escape(spelling)} ", text))
+            is_value = lexemes[0].symbol == "VALUE" and spelling not in known.meanings
+            is_telling &= is_value or (is_counted and lexemes[0].symbol == "NUMBER")
         if (
             f" {spelling} " in text
             or f" {spelling}s " in text

@@ -42,8 +42,8 @@ class Candidate(NamedTuple):
     """Whether it compares with the previous card though the sentence names none."""
     is_plain: bool
     """Whether it is made only of the commonest phrases."""
-    unnamed: frozenset[str]
-    """The traits that it reads though the sentence names none of their labels or values."""
+    named: frozenset[str]
+    """The traits whose labels or values the sentence holds."""
 
 
 class Reader:
@@ -87,7 +87,7 @@ class Reader:
     ) -> Iterator[Candidate]:
         seen: set[str] = set()
         cheapest, dearest, has_sure = None, _dearest(tokens), False
-        named = {"name", *(lexeme.trait for token in tokens for lexeme in token.lexemes)}
+        named = frozenset(lexeme.trait for token in tokens for lexeme in token.lexemes)
         for cost, is_doubtful, statements in chart.texts():
             if cheapest is not None and cost > cheapest + _SLACK:
                 return
@@ -100,9 +100,8 @@ class Reader:
                     is_sure = not is_doubtful and cost <= dearest
                     is_fair = cost == cheapest and not (is_doubtful and has_sure)
                     has_sure |= is_sure
-                    unnamed = fields_read(reading[1]) - named
                     is_plain = cost <= _PLAIN
-                    yield Candidate(*reading, is_sure, is_fair, "&" in meaning, is_plain, unnamed)
+                    yield Candidate(*reading, is_sure, is_fair, "&" in meaning, is_plain, named)
 
     def _covers(self, expr: Expr, tokens: list[Token]) -> bool:
         """Whether a reading speaks of each trait whose label could be passed over."""
