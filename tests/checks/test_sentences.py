@@ -140,7 +140,7 @@ def test_the_sentences_that_the_grammar_was_tuned_on_stay_read():
     for path in (ROOT / "benchmarks/sentences").glob("tuned-*.json"):
         for key in ("predicate", "slip"):
             tally.update((key, it) for _, it in verdicts(json.loads(path.read_bytes()), key)[0])
-    assert tally["predicate", "agrees"] >= 228
-    assert tally["slip", "differs"] >= 208
-    assert tally["predicate", "differs"] <= 3
+    assert tally["predicate", "agrees"] >= 236
+    assert tally["slip", "differs"] >= 215
+    assert tally["predicate", "differs"] <= 2
     assert tally["slip", "agrees"] <= 1

@@ -71,7 +71,8 @@ def _is_sure(reading: Candidate, judge: Judge) -> bool:
     # A comparison that names no card may be of two traits of one card.
     is_alone = ours.sources <= {CARD} and len(fields_read(ours) & fields_read(theirs)) > 1
     # A misread phrase shows as one more test, beside all that the predicate speaks of.
-    says_more = fields_read(ours) <= fields_read(theirs) and _tests(theirs) > _tests(ours)
+    is_alike = fields_read(theirs) & reading.named <= fields_read(ours) <= fields_read(theirs)
+    says_more = is_alike and _tests(theirs) > _tests(ours)
     is_suspect = (reading.implies_previous and is_alone) or (says_more and not reading.is_plain)
     is_guess = not reading.is_plain and fields_read(theirs) - fields_read(ours) - {
         "name",
