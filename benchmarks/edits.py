@@ -21,16 +21,12 @@ _TYPED_KEYS = {"words": "word", "characters": "name", "rules": "text"}
 
 def edit_seconds(content: Path) -> float:
     """The median for words, characters or rules, whichever is slowest. Nothing is saved."""
-    return max(seconds_by_kind(content).values())
-
-
-def seconds_by_kind(content: Path) -> dict[str, float]:
     with _studio(content) as ask:
         sections = ask("deck")["sections"]
-        return {
-            kind: median(_edits(ask, kind, sections[kind][len(sections[kind]) // 2]))
+        return max(
+            median(_edits(ask, kind, sections[kind][len(sections[kind]) // 2]))
             for kind in _TYPED_KEYS
-        }
+        )
 
 
 def _edits(ask: Ask, kind: str, entry: Any) -> Iterator[float]:
@@ -92,8 +88,3 @@ def _studio(content: Path) -> Iterator[Ask]:
             yield ask
         finally:
             server.terminate()
-
-
-if __name__ == "__main__":
-    for name, seconds in seconds_by_kind(Path(sys.argv[1])).items():
-        sys.stdout.write(f"{name}: {seconds:.3f} s\n")

@@ -20,8 +20,6 @@ def check(find: Check) -> Check:
 
 def run_checks(proofs: Proofs) -> Iterator[Finding]:
     for module in pkgutil.iter_modules(__path__):
-        # The sentences are a stage of their own, and their grammar is slow to load.
-        if module.name != "sentences":
-            importlib.import_module(f"{__name__}.{module.name}")
+        importlib.import_module(f"{__name__}.{module.name}")
     for find in sorted(_CHECKS, key=lambda find: find.__name__):
         yield from find(proofs)

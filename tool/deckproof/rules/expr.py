@@ -160,6 +160,8 @@ def joined_parts(sequence: Expr) -> tuple[Expr, ...]:
 
 CARD = Expr("card", A_CARD)
 LINE = Expr("line", Type("list", A_CARD))
+LATER_PLACES = Form("range", (constant(1), Expr("len", NUMBER, LINE), constant(1)))
+"""What a generator over the line's neighbours runs over: the place of each later card."""
 
 
 class PredicateError(HintedError):

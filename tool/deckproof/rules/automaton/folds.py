@@ -14,10 +14,10 @@ from deckproof.rules.expr import (
     A_CARD,
     CARD,
     FLAG,
+    LATER_PLACES,
     LINE,
     NUMBER,
     Expr,
-    Form,
     Type,
     constant,
     joined_parts,
@@ -27,7 +27,6 @@ from deckproof.rules.ranges import Ranges
 
 _REDUCERS = ("any", "all", "sum", "min", "max", "last", "len")
 _MOST_STEPS = 200_000
-_LATER_PLACES = Form("range", (constant(1), Expr("len", NUMBER, LINE), constant(1)))
 _EARLIER = variable("earlier", LINE)
 
 
@@ -141,7 +140,7 @@ def _fold(reducer: str, sequence: Expr) -> Fold | None:
     while cards.op in ("each", "flatten"):
         loops += [cards] if cards.op == "each" else []
         cards = cards.args[0]
-    if loops and cards.form == _LATER_PLACES and loops[-1].args[0] is cards:
+    if loops and cards.form == LATER_PLACES and loops[-1].args[0] is cards:
         return _fold_of_pairs(reducer, sequence, loops[-1])
     is_over_line = cards.op == "line" or is_cut(cards)
     return Fold(reducer, sequence, tuple(loops), cards) if is_over_line else None

@@ -63,22 +63,20 @@ def _own_words(judge: Judge) -> tuple[str, str]:
 
 
 def _is_sure(reading: Candidate, judge: Judge) -> bool:
-    ours, theirs = judge.tree.expr, reading.expr
+    rule, named = judge.tree.expr, reading.named
+    ours, theirs = fields_read(rule), fields_read(reading.expr)
     # Whatever is in doubt about a sentence, it is not about traits that it never touches on.
-    spoken = judge.cast.stated((fields_read(theirs) | reading.named) - {""})
-    if judge.traits and spoken.isdisjoint({"name", *judge.traits}) and "name" not in judge.traits:
+    spoken = judge.cast.stated((theirs | named) - {""})
+    if judge.traits and spoken.isdisjoint(judge.traits) and "name" not in spoken | judge.traits:
         return True
     # A comparison that names no card may be of two traits of one card.
-    is_alone = ours.sources <= {CARD} and len(fields_read(ours) & fields_read(theirs)) > 1
-    # A misread phrase shows as one more test, beside all that the predicate speaks of.
-    is_alike = fields_read(theirs) & reading.named <= fields_read(ours) <= fields_read(theirs)
-    says_more = is_alike and _tests(theirs) > _tests(ours)
-    is_suspect = (reading.implies_previous and is_alone) or (says_more and not reading.is_plain)
-    is_guess = not reading.is_plain and fields_read(theirs) - fields_read(ours) - {
-        "name",
-        *reading.named,
-    }
-    return reading.is_sure and not (is_suspect or is_guess)
+    is_alone = rule.sources <= {CARD} and len(ours & theirs) > 1
+    if not reading.is_sure or (reading.implies_previous and is_alone):
+        return False
+    # A misread phrase shows as one more test, or as a trait that neither side speaks of.
+    says_more = theirs & named <= ours <= theirs and _tests(reading.expr) > _tests(rule)
+    is_guess = bool(theirs - ours - named - {"name"})
+    return reading.is_plain or not (says_more or is_guess)
 
 
 def _tests(rule: Expr) -> int:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from deckproof import limits
 from deckproof.content.model import Trait
 from deckproof.rules.cast import Cast, exact, fields_read
 from deckproof.rules.english.reading.lexicon import lexicon
@@ -10,7 +11,6 @@ from deckproof.rules.english.reading.stems import plain, stems, words_of
 from deckproof.rules.english.reading.vocabulary import Vocabulary
 from deckproof.rules.judge import Judge
 
-_LONGEST_SENTENCE = 600
 _SHORTEST_WORD = 3
 _UNSPACED = "\u0e00"
 """From Thai on, scripts run their words together or join particles to them."""
@@ -20,7 +20,7 @@ _LONGEST_ENDING = 3
 def stray_trait(sentence: str, judge: Judge, vocabulary: Vocabulary, is_english: bool) -> str:
     """A trait that the sentence names and the rule ignores, while the rule reads one unnamed."""
     cast = judge.cast
-    words = [plain(word) for word in words_of(sentence[:_LONGEST_SENTENCE].replace('"', " "))]
+    words = [plain(word) for word in words_of(sentence[: limits.SENTENCE_LENGTH].replace('"', " "))]
     read = fields_read(judge.tree.expr) | judge.traits
     sure, likely = _named(words, vocabulary, is_english)
     if not is_english:

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from deckproof import limits
 from deckproof.rules.automaton.tree_machine import TreeMachine
 from deckproof.rules.budget import Pool
 from deckproof.rules.cast import Cast
 from deckproof.rules.english.reading.chart import TooLong
-from deckproof.rules.english.reading.reader import LONGEST_SENTENCE, Reader
+from deckproof.rules.english.reading.reader import Reader
 from deckproof.rules.english.reading.tokens import UnknownWord
 from deckproof.rules.judge import Judge
 from deckproof.rules.proofs.differences import difference
@@ -50,5 +51,5 @@ def why_unread(sentence: str, reader: Reader) -> str:
             f"{quoted(error)} is no label or value of this deck, and no word that rules are read in"
         )
     except TooLong:
-        return f"it passes the limit of {LONGEST_SENTENCE} characters"
+        return f"it passes the limit of {limits.SENTENCE_LENGTH} characters"
     return "its words are known, but they make no rule that deckproof can be sure of"

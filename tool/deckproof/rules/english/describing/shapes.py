@@ -6,11 +6,11 @@ from deckproof.rules.expr import (
     A_CARD,
     CARD,
     FLAG,
+    LATER_PLACES,
     LINE,
     NUMBER,
     OPEN_END,
     Expr,
-    Form,
     Type,
     constant,
     joined_parts,
@@ -25,7 +25,6 @@ FLAGS = Type("list", FLAG)
 EARLIER, LATER = variable("earlier", LINE), variable("later", LINE)
 """Two cards that lie side by side."""
 
-_LATER_PLACES = Form("range", (constant(1), LINE_LENGTH, constant(1)))
 _OPPOSITE = {"==": "!=", "<": ">=", "<=": ">", "in": "not in", "from": "not from"}
 _OPPOSITE |= {other: sign for sign, other in _OPPOSITE.items()}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
@@ -154,7 +153,7 @@ def before_card(cards: Expr) -> Expr | None:
 
 def neighbours(sequence: Expr) -> Neighbours | None:
     loop, *more = joined_parts(sequence)
-    if loop.op != "each" or loop.args[0].form != _LATER_PLACES:
+    if loop.op != "each" or loop.args[0].form != LATER_PLACES:
         return None
     place = variable(loop.value, loop.args[0])
     places = Expr("sub", NUMBER, place, constant(1)), place

@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
+from deckproof import limits
 from deckproof.engine.logic import acceptor
 from deckproof.rules.cast import Cast, fields_read
 from deckproof.rules.english.describing.shapes import PREVIOUS
@@ -19,8 +20,6 @@ from deckproof.rules.english.reading.tokens import Token, UnknownWord, tokens_of
 from deckproof.rules.english.reading.vocabulary import Vocabulary
 from deckproof.rules.expr import CARD, FLAG, LINE, Expr, PredicateError
 
-LONGEST_SENTENCE = 600
-"""In characters."""
 _SLACK = 1
 """How much dearer than the cheapest a reading may be, and still be offered."""
 _PLAIN = 1
@@ -51,7 +50,7 @@ class Reader:
 
     def __init__(self, cast: Cast, texts: Iterable[str] = ()) -> None:
         self.cast, self.vocabulary = cast, Vocabulary(cast)
-        words = (_WORD.findall(text[:LONGEST_SENTENCE].lower()) for text in texts)
+        words = (_WORD.findall(text[: limits.SENTENCE_LENGTH].lower()) for text in texts)
         self.nouns = frozenset(card_nouns(words, self.vocabulary))
         self.steps = 0
         self._is_whole = bool(cast.cards) and all(
@@ -78,7 +77,7 @@ class Reader:
 
     def tokens(self, sentence: str) -> Iterator[list[Token]]:
         """Raises `UnknownWord` or `TooLong`."""
-        if len(sentence) > LONGEST_SENTENCE:
+        if len(sentence) > limits.SENTENCE_LENGTH:
             raise TooLong
         return tokens_of(sentence, self.vocabulary, self.nouns)
 
