@@ -130,3 +130,30 @@ def test_a_box_is_moved_by_pointer_and_resized_by_keyboard(studio, visit):
     saved(tab, started)
     line = (started.content / "deck.yaml").read_text().splitlines()[-1]
     assert line == f'    - {{text: "{{word}}", box: [10, {top}, 40.5, 15]}}  # top'
+
+
+def test_a_saved_entry_opens_from_its_drafts_address_while_the_server_is_slow(studio, visit):
+    tab = visit(f"{studio().url}#edit?section=words")
+    press(tab, "Paste a list")
+    tab.get_by_label("Your list").fill("Otter: river")
+    press(tab, "Add them")
+    link = tab.get_by_role("link", name="Open Otter")
+    of_the_draft = link.get_attribute("href")
+    tab.route("**/deck?*", lambda _: None)
+    press(tab, "Save")
+    expect(tab.locator("#messages")).to_contain_text("Saved")
+    assert link.get_attribute("href") == "#edit?section=words&id=otter"
+    tab.evaluate("address => { location.hash = address }", of_the_draft)
+    expect(tab.get_by_label("Word", exact=True)).to_have_value("Otter")
+
+
+def test_a_click_that_is_under_way_outlives_a_redraw(studio, visit):
+    started = studio()
+    tab = visit(f"{started.url}#edit?section=words")
+    tab.get_by_role("link", name="Open Dragon").hover()
+    tab.mouse.down()
+    started.edit("  - Dragon\n", "  - Dragon\n  - Otter\n")
+    tab.evaluate("import('./editing/store.js').then((store) => store.load())")
+    tab.mouse.up()
+    expect(tab.get_by_label("Word", exact=True)).to_have_value("Dragon")
+    expect(tab.get_by_role("navigation", name="Entries")).to_contain_text("Otter")

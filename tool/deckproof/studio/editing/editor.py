@@ -83,7 +83,8 @@ class Editor:
             self._write(_label(drafts, ids), documents, unsaved)
             self.store.change([], [(draft.key, draft.stamp) for draft in drafts])
         values = [each.entry.value for each in applied]
-        return {"ids": ids, "values": values, "wasMerged": any(each.merged for each in applied)}
+        was_merged = any(each.merged for each in applied)
+        return {"ids": ids, "values": values, "wasMerged": was_merged, "deck": self.deck(request)}
 
     def uses(self, request: Request) -> object:
         documents = Documents(self._content)
@@ -95,10 +96,11 @@ class Editor:
             entry = _entry(documents, request.json())
             changes.delete(documents, entry)
             self._write(f"deleting {quoted(entry.id)}", documents, documents.unsaved())
-        return {}
+        return {"deck": self.deck(request)}
 
     def undo(self, request: Request) -> object:
-        return self._history.undo(forwards=request.json().get("forwards") is True)
+        label = self._history.undo(forwards=request.json().get("forwards") is True)
+        return {"label": label, "deck": self.deck(request)}
 
     def upload(self, request: Request) -> object:
         """A picture or a font. No file is ever overwritten."""

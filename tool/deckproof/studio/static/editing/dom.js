@@ -82,6 +82,19 @@ export function refill(holder, ...children) {
   }
 }
 
+let [clicked, release] = [];
+
+document.addEventListener("pointerdown", ({ target }) => {
+  release?.();
+  if (target.closest("a, button")) clicked = new Promise((resolve) => (release = resolve));
+});
+for (const name of ["pointerup", "pointercancel", "contextmenu"]) document.addEventListener(name, () => release && setTimeout(release));
+
+// A link or a button that is replaced while it is held down gets no click.
+export function afterClick() {
+  return clicked;
+}
+
 // Runs `work` after a pause, never twice at once, and once more if it was asked for meanwhile.
 export function paced(work, pause) {
   let [timer, isRunning, isWanted] = [null, false, false];

@@ -1,6 +1,6 @@
 // The Edit view: a tab for each section, and its table or the form that the address names.
 
-import { ask, button, counted, fill, h, labelled, menu, note, paced, refill, takeDrops } from "./dom.js";
+import { afterClick, ask, button, counted, fill, h, labelled, menu, note, paced, refill, takeDrops } from "./dom.js";
 import { entryForm, sheetEntry } from "./form.js";
 import { pasteList } from "./paste.js";
 import { save, undo } from "./saving.js";
@@ -19,6 +19,7 @@ let ending = new AbortController();
 let filter = "";
 let droppedFile;
 let drawnFrom;
+let drawnAddress;
 
 function section() {
   const named = place.get("section");
@@ -118,6 +119,8 @@ function show(kept) {
   ending.abort();
   ending = new AbortController();
   const name = section();
+  const savedId = store.savedAs.get(place.get("draft"));
+  if (savedId !== undefined) place = new URLSearchParams({ section: name, id: savedId });
   const id = SECTIONS[name].isWhole ? "" : place.get("id");
   const entry = store.deck.sections[name].find((each) => each.id === id);
   opened = {};
@@ -134,9 +137,10 @@ function show(kept) {
 }
 
 async function openAddress() {
+  if (!store.deck && location.hash.startsWith("#edit")) await load();
   const [name, query] = location.hash.split("?");
   if (name !== "#edit") return;
-  if (!store.deck) await load();
+  drawnAddress = location.hash;
   const [old, oldSection] = [String(place), section()];
   if (query !== undefined) place = new URLSearchParams(query);
   if (section() !== oldSection) filter = "";
@@ -151,7 +155,8 @@ async function openAddress() {
 }
 
 // A form stays as it is while it is being typed in, unless its entry or its draft was replaced.
-store.addEventListener("loaded", () => {
+store.addEventListener("loaded", async () => {
+  await afterClick();
   if (view.hidden || (section() === "sheets" && body.querySelector(".survey"))) return;
   const { draft, entry } = opened;
   const now = entry && store.deck.sections[section()].find(({ id }) => id === entry.id);
@@ -166,7 +171,11 @@ store.addEventListener("loaded", () => {
 const showState = paced(() => {
   const { draft } = opened;
   if (draft?.id === null && isUnsaved(draft)) place.set("draft", draft.key);
-  if (!view.hidden && location.hash.startsWith("#edit")) history.replaceState(null, "", address(place));
+  // A link that was just followed has changed the address, and is yet to be announced.
+  if (location.hash === drawnAddress) {
+    history.replaceState(null, "", address(place));
+    drawnAddress = location.hash;
+  }
   showTabs();
 }, 50);
 store.addEventListener("drafted", showState);

@@ -5,7 +5,7 @@ import { button, fill, h, note, paced, prose, takeDrops } from "./dom.js";
 import { post } from "./requests.js";
 import { changedOnDisk, remove, save } from "./saving.js";
 import { go, nameOf, SECTIONS } from "./sections.js";
-import { change, discard, isKept, isUnsaved, load, store } from "./store.js";
+import { change, discard, isKept, isUnsaved, store } from "./store.js";
 import { asList } from "./values.js";
 
 const CHECKING_MS = 450;
@@ -100,9 +100,7 @@ export function entryForm(draft, signal) {
   }
 
   async function deleteIt() {
-    if (!(await remove(draft, nameOf(draft)))) return;
-    go({ section: draft.section }, { isReplacing: true });
-    await load();
+    if (await remove(draft, nameOf(draft))) go({ section: draft.section }, { isReplacing: true });
   }
 
   const saveButton = h("button.primary", { "aria-keyshortcuts": "Control+S", "data-focus": "save" }, "Save");

@@ -2,7 +2,7 @@
 
 import { ask, button, counted, h, note, prose } from "./dom.js";
 import { post } from "./requests.js";
-import { complain, discard, inTurn, keepNow, load, say, store, touch } from "./store.js";
+import { complain, discard, inTurn, keepNow, say, store, takeDeck, touch } from "./store.js";
 import { shown, valueAt, withValue } from "./values.js";
 
 const MOST_LISTED = 12;
@@ -12,8 +12,9 @@ function list(lines) {
   return h("ul.plain", lines.slice(0, MOST_LISTED).map((line) => h("li", prose(line))), more);
 }
 
-// Gives the saved entries' ids, or nothing. `beforeLoading` gets them before the page is redrawn.
-export async function save(drafts, beforeLoading, anyway = false) {
+// `beforeDrawing` gets the saved entries' ids before the page is redrawn.
+// Each change is answered with the deck, so the page never shows a half-saved state.
+export async function save(drafts, beforeDrawing, anyway = false) {
   try {
     await keepNow();
     let sent;
@@ -32,19 +33,18 @@ export async function save(drafts, beforeLoading, anyway = false) {
       const title = `This would leave the deck with ${counted(answer.errors.length, "error")}`;
       const options = { back: "Go on editing", isRisky: true };
       const insists = await ask(title, body, !answer.isFinal && "Save anyway", options);
-      return insists ? save(drafts, beforeLoading, true) : undefined;
+      return insists ? save(drafts, beforeDrawing, true) : undefined;
     }
     drafts.forEach((draft, place) => {
       // What was typed while the save was under way is a draft of the saved entry.
       const isNewer = draft.value !== sent[place].value;
       Object.assign(draft, { id: answer.ids[place], base: answer.values[place], extra: {} });
+      store.savedAs.set(draft.key, draft.id);
       if (isNewer) touch(draft);
       else discard(draft);
     });
     say(answer.wasMerged ? "Saved, together with a change that was made on disk." : "Saved.");
-    beforeLoading?.(answer.ids);
-    await load();
-    return answer.ids;
+    takeDeck(answer.deck, () => beforeDrawing?.(answer.ids));
   } catch (error) {
     complain(error);
   }
@@ -56,9 +56,10 @@ export async function remove(draft, name) {
     const uses = await post("uses", entry);
     const body = [uses.length ? list(uses) : h("p", "Nothing else uses it."), h("p", "You can undo this.")];
     if (!(await ask(`Delete ${name}?`, body, "Delete"))) return false;
-    await post("delete", entry);
+    const { deck } = await inTurn(() => post("delete", entry));
     discard(draft);
     say("Deleted.");
+    takeDeck(deck);
     return true;
   } catch (error) {
     complain(error);
@@ -68,8 +69,9 @@ export async function remove(draft, name) {
 
 export async function undo(forwards) {
   try {
-    say(`${forwards ? "Redid" : "Undid"} ${await inTurn(() => post("undo", { forwards }))}.`);
-    await load();
+    const { label, deck } = await inTurn(() => post("undo", { forwards }));
+    say(`${forwards ? "Redid" : "Undid"} ${label}.`);
+    takeDeck(deck);
   } catch (error) {
     complain(error);
   }

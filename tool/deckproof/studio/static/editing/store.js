@@ -12,7 +12,8 @@ let fading;
 let queue = Promise.resolve();
 
 // It sends "loaded" when the files have been read, and "drafted" at each change to a draft.
-export const store = Object.assign(new EventTarget(), { deck: null, drafts: [], translating: "" });
+// `savedAs` has the id that each saved draft got, for the addresses that still name the draft.
+export const store = Object.assign(new EventTarget(), { deck: null, drafts: [], savedAs: new Map(), translating: "" });
 
 export function say(message, severity = "sound", hint = "") {
   const close = button("Close", () => fill(messages));
@@ -33,17 +34,19 @@ export function inTurn(work) {
   return result;
 }
 
-export async function load() {
-  await inTurn(async () => {
-    const deck = await get("deck");
-    const isOurs = (key) => [...unkept, ...dropped].some((draft) => draft.key === key);
-    const own = new Map(store.drafts.map((draft) => [draft.key, draft]));
-    const kept = deck.drafts.filter(({ key }) => !isOurs(key));
-    const same = (draft) => (own.get(draft.key)?.stamp === draft.stamp ? own.get(draft.key) : draft);
-    store.drafts = [...kept.map(same), ...unkept].sort((a, b) => a.key.localeCompare(b.key));
-    store.deck = deck;
-  });
+export function takeDeck(deck, beforeDrawing) {
+  const isOurs = (key) => [...unkept, ...dropped].some((draft) => draft.key === key);
+  const own = new Map(store.drafts.map((draft) => [draft.key, draft]));
+  const kept = deck.drafts.filter(({ key }) => !isOurs(key));
+  const same = (draft) => (own.get(draft.key)?.stamp === draft.stamp ? own.get(draft.key) : draft);
+  store.drafts = [...kept.map(same), ...unkept].sort((a, b) => a.key.localeCompare(b.key));
+  store.deck = deck;
+  beforeDrawing?.();
   store.dispatchEvent(new Event("loaded"));
+}
+
+export async function load() {
+  takeDeck(await inTurn(() => get("deck")));
 }
 
 export function keepNow(options) {
