@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from deckproof.failure import Failure
-from deckproof.parallel import in_background
+from deckproof.parallel import in_background, steps_in_background
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="this system cannot fork")
 
@@ -88,3 +88,35 @@ def test_an_interruption_ends_work_that_would_never_finish():
     os.close(writing)
     with pytest.raises(ProcessLookupError):
         os.kill(worker, 0)
+
+
+def test_the_copy_runs_on_while_a_large_result_waits_to_be_taken():
+    reading, writing = os.pipe()
+
+    def steps():
+        yield bytes(1_000_000)
+        yield os.write(writing, b"ahead")
+
+    with steps_in_background(steps()) as results:
+        assert os.read(reading, 5) == b"ahead"
+        assert (len(next(results)), next(results)) == (1_000_000, 5)
+    os.close(reading)
+    os.close(writing)
+
+
+def test_steps_that_a_killed_copy_left_undone_are_done_here():
+    home, (reading, writing) = os.getpid(), os.pipe()
+
+    def steps():
+        yield "first", os.getpid() == home
+        if os.getpid() != home:
+            os.read(reading, 1)
+            signal.raise_signal(signal.SIGKILL)
+        yield "second", os.getpid() == home
+
+    with steps_in_background(steps()) as results:
+        assert next(results) == ("first", False)
+        os.write(writing, b"!")
+        assert list(results) == [("second", True)]
+    os.close(reading)
+    os.close(writing)

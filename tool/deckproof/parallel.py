@@ -11,6 +11,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import count, islice
 from typing import Any, BinaryIO, TypeVar
 
 T = TypeVar("T")
@@ -26,15 +27,24 @@ def in_background(
     whatever the work raises. The work must therefore write no file, and its result must pickle,
     but for the `shared` objects: where it refers to one, it gets this process's own.
     """
+    with steps_in_background((each() for each in [work]), shared, wanted) as results:
+        yield lambda: next(results)
+
+
+@contextmanager
+def steps_in_background(
+    steps: Iterator[T], shared: Sequence[object] = (), wanted: bool = True
+) -> Iterator[Iterator[T]]:
+    """As `in_background`, for work that gives several results. The copy runs on ahead."""
     if not (wanted and _can_fork()):
-        yield work
+        yield steps
         return
     reading, writing = os.pipe()
     with os.fdopen(reading, "rb") as answers:
         with os.fdopen(writing, "wb") as answer:
-            child = _fork(work, shared, answer, answers)
+            child = _fork(steps, shared, answer, answers)
         try:
-            yield lambda: _result(answers, work, shared)
+            yield _results(answers, steps, shared)
         finally:
             if child:
                 with suppress(OSError):
@@ -67,7 +77,7 @@ def _can_fork() -> bool:
 
 
 def _fork(
-    work: Callable[[], object], shared: Sequence[object], answer: BinaryIO, answers: BinaryIO
+    steps: Iterator[object], shared: Sequence[object], answer: BinaryIO, answers: BinaryIO
 ) -> int | None:
     parent = os.getpid()
     try:
@@ -75,9 +85,7 @@ def _fork(
             return child
         # Or the copy would wait for ever to answer a parent that has been killed.
         answers.close()
-        sys.stderr = said = io.StringIO()
-        _Sender(answer, shared).dump((work(), said.getvalue()))
-        answer.close()
+        _send(steps, shared, answer)
     except OSError:
         pass
     finally:
@@ -86,14 +94,33 @@ def _fork(
     return None
 
 
-def _result(answers: BinaryIO, work: Callable[[], T], shared: Sequence[object]) -> T:
-    result: T
-    try:
-        result, said = _Receiver(answers, shared).load()
-    except (EOFError, pickle.UnpicklingError):
-        pass
-    else:
+def _send(steps: Iterator[object], shared: Sequence[object], answer: BinaryIO) -> None:
+    """A thread writes each result, since a full pipe would hold up the next step."""
+
+    def write(data: bytes) -> None:
+        answer.write(data)
+        answer.flush()
+
+    sys.stderr = said = io.StringIO()
+    writer = None
+    for result in steps:
+        _Sender(data := io.BytesIO(), shared).dump((result, said.getvalue()))
+        sys.stderr = said = io.StringIO()
+        if writer:
+            writer.join()
+        writer = threading.Thread(target=write, args=[data.getvalue()])
+        writer.start()
+    if writer:
+        writer.join()
+
+
+def _results(answers: BinaryIO, steps: Iterator[T], shared: Sequence[object]) -> Iterator[T]:
+    for taken in count():
+        try:
+            result, said = _Receiver(answers, shared).load()
+        except (EOFError, pickle.UnpicklingError):
+            yield from islice(steps, taken, None)
+            return
         if said and sys.stderr:
             sys.stderr.write(said)
-        return result
-    return work()
+        yield result

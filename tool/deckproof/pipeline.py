@@ -1,10 +1,9 @@
 """load → select → compile → prove → lay out. Each stage gives its value and its findings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from deckproof.cards.style import DEFAULT_STYLE, Style
 from deckproof.checks import run_checks
@@ -15,7 +14,7 @@ from deckproof.content.model import Deck
 from deckproof.content.predicates import SentenceReader
 from deckproof.findings import Finding, Result, once_each
 from deckproof.findings.catalogue import standing
-from deckproof.parallel import in_background
+from deckproof.parallel import steps_in_background
 from deckproof.progress import stage
 from deckproof.rules.compiled_rules import CompiledRules
 from deckproof.rules.judge import Judge
@@ -90,15 +89,19 @@ def _review(loaded: Result[Content], style: Style, earlier: Review | None) -> Re
     compiled, uncompiled = compile_rules(content, earlier.proofs.compiled if earlier else None)
     deck = compiled.content.deck
     shared = [compiled, *compiled.machines.values(), *deck.rules]
-    # After an edit there is little to prove, and a copy of the process would cost more.
-    beside = partial(in_background, shared=shared, wanted=earlier is None and bool(deck.rules))
 
-    with beside(lambda: prove(compiled, earlier.proofs if earlier else None)) as proved:
+    def on_the_rules() -> Iterator[Result[Any]]:
+        proved = prove(compiled, earlier.proofs if earlier else None)
+        yield proved
+        yield read_sentences(proved.value, earlier)
+
+    # After an edit there is little to prove, and a copy of the process would cost more.
+    is_worth_it = earlier is None and bool(deck.rules)
+    with steps_in_background(on_the_rules(), shared, is_worth_it) as results:
         layout, undrawn = prepare_layout(deck, style, content.losses)
-        proofs, unproved = proved()
-    with beside(lambda: read_sentences(proofs, earlier)) as read:
+        proofs, unproved = next(results)
         cards, unprinted = lay_out(layout, proofs)
-        sentences, misread = read()
+        sentences, misread = next(results)
     found = [*unread, *uncompiled, *unproved, *misread, *once_each([*undrawn, *unprinted])]
     return Review(proofs, sentences, cards, _printed(cards, proofs, style), _standing(found, deck))
 
