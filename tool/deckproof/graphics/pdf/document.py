@@ -153,7 +153,8 @@ class Document:
     def _add(self, body: bytes, label: str | None = None) -> _Object:
         added = self._object(label)
         added.body = body
-        self._file.signature.update(body)
+        # A checksum will do for an id, and is several times faster over photos.
+        self._file.signature.update(zlib.crc32(body).to_bytes(4))
         return added
 
     def _object(self, label: str | None) -> _Object:

@@ -50,13 +50,13 @@ class Bitmap:
     def __init__(self, data: bytes, read_again: Callable[[], bytes] | None = None) -> None:
         from hashlib import sha256
 
-        scans = jpeg.scans(data) if data.startswith(jpeg.START) else None
+        self._digest = sha256(data).hexdigest()
+        scans = _scans(data, self._digest) if data.startswith(jpeg.START) else None
         with _opened(data) as image:
             width, height = image.size
             self._mirrored, self._turn = _UPRIGHT.get(_orientation(image, data), (False, 0))
-        self._digest = sha256(data).hexdigest()
         self._pixels = width * height
-        self._stand_in = scans.without_data if scans else None
+        self._stand_in = scans.without_data(data) if scans else None
         self._is_verified = False
         self.read = read_again if read_again and len(data) > _HELD_BYTES else lambda: data
         # A JPEG is decoded small, so a pixel costs a quarter as much, for every four scans.
@@ -107,6 +107,15 @@ class Bitmap:
         else:
             image.save(file, "PNG", compress_level=_PNG_COMPRESSION)
         return file.getvalue()
+
+
+def _scans(data: bytes, digest: str) -> jpeg.Scans:
+    from deckproof.graphics.pictures.cache import CACHE
+
+    if len(data) <= _HELD_BYTES:
+        return jpeg.scans(data)
+    found = CACHE.fetch((digest, "scans"), lambda: b"%d %d" % jpeg.scans(data))
+    return jpeg.Scans(*map(int, found.split()))
 
 
 def _decode(data: bytes) -> bytes:

@@ -15,11 +15,12 @@ _WITH_LENGTH = re.compile(rb"\xff[\xc0-\xcf\xda-\xfe]")
 class Scans(NamedTuple):
     number: int
     """The decoder passes over the whole picture for each, however few bytes it has."""
-    without_data: bytes | None
-    """If there is one scan, unbroken to the end, the file less that scan's data.
+    data_start: int = 0
+    """If there is one scan, unbroken to the end, where its data starts."""
 
-    No value in that data can stop the decoder, so this decodes if and only if the file does.
-    """
+    def without_data(self, file: bytes) -> bytes | None:
+        """No value in a scan's data can stop the decoder, so this decodes only if the file does."""
+        return file[: self.data_start] + _END if self.data_start else None
 
 
 def scans(data: bytes) -> Scans:
@@ -28,9 +29,9 @@ def scans(data: bytes) -> Scans:
     for _ in range(limits.JPEG_SEGMENTS):
         marker = _MARKER.search(data, offset)
         if not marker:
-            return Scans(number, None)
+            return Scans(number)
         if number and marker[0] == _END:
-            return Scans(number, data[:offset] + _END if (number, last) == (1, _SCAN) else None)
+            return Scans(number, offset if (number, last) == (1, _SCAN) else 0)
         last, offset = marker[0], marker.end()
         number += last == _SCAN
         if number > limits.JPEG_SCANS:
