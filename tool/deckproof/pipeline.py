@@ -1,12 +1,13 @@
 """load → select → compile → prove → lay out. Each stage gives its value and its findings."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from deckproof.cards.style import DEFAULT_STYLE, Style
 from deckproof.checks import run_checks
+from deckproof.checks.sentences import Verdicts, check_sentences
 from deckproof.content.draft import Losses
 from deckproof.content.editions import WHOLE_DECK, Choice
 from deckproof.content.load import Content, Loader, load
@@ -24,7 +25,6 @@ from deckproof.sources.files import Files
 if TYPE_CHECKING:
     from deckproof.cards.canvas import Card
     from deckproof.cards.layout import Layout
-    from deckproof.checks.sentences import Verdicts
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Review:
     """What all the stages made of one deck."""
 
     proofs: Proofs
-    sentences: "Verdicts"
+    sentences: Verdicts
     cards: tuple["Card", ...]
     printed: tuple["Card", ...]
     """The same cards, unless the deck is an expansion."""
@@ -64,9 +64,13 @@ def review(
     style: Style = DEFAULT_STYLE,
     earlier: Review | None = None,
     choice: Choice = WHOLE_DECK,
+    meanwhile: Callable[[Review], object] | None = None,
 ) -> Review:
-    """With an `earlier` review of the same content, rules that have not changed cost nothing."""
-    return _review(load_content(source, choice), style, earlier)
+    """With an `earlier` review of the same content, rules that have not changed cost nothing.
+
+    `meanwhile` gets all but the sentences' verdicts, while a second core is still reading them.
+    """
+    return _review(load_content(source, choice), style, earlier, meanwhile)
 
 
 def review_editions(
@@ -84,7 +88,12 @@ def review_editions(
 
 
 @stage("Proving the rules")
-def _review(loaded: Result[Content], style: Style, earlier: Review | None) -> Review:
+def _review(
+    loaded: Result[Content],
+    style: Style,
+    earlier: Review | None,
+    meanwhile: Callable[[Review], object] | None = None,
+) -> Review:
     content, unread = loaded
     compiled, uncompiled = compile_rules(content, earlier.proofs.compiled if earlier else None)
     deck = compiled.content.deck
@@ -101,9 +110,12 @@ def _review(loaded: Result[Content], style: Style, earlier: Review | None) -> Re
         layout, undrawn = prepare_layout(deck, style, content.losses)
         proofs, unproved = next(results)
         cards, unprinted = lay_out(layout, proofs)
+        found = [*unread, *uncompiled, *unproved, *once_each([*undrawn, *unprinted])]
+        printed = _printed(cards, proofs, style)
+        if meanwhile:
+            meanwhile(Review(proofs, Verdicts(compiled), cards, printed, _standing(found, deck)))
         sentences, misread = next(results)
-    found = [*unread, *uncompiled, *unproved, *misread, *once_each([*undrawn, *unprinted])]
-    return Review(proofs, sentences, cards, _printed(cards, proofs, style), _standing(found, deck))
+    return Review(proofs, sentences, cards, printed, _standing([*found, *misread], deck))
 
 
 def load_content(source: Path | Files, choice: Choice = WHOLE_DECK) -> Result[Content]:
@@ -129,9 +141,7 @@ def prove(compiled: CompiledRules, earlier: Proofs | None = None) -> Result[Proo
 
 
 @stage("Reading the sentences")
-def read_sentences(proofs: Proofs, earlier: Review | None = None) -> Result["Verdicts"]:
-    from deckproof.checks.sentences import check_sentences
-
+def read_sentences(proofs: Proofs, earlier: Review | None = None) -> Result[Verdicts]:
     return check_sentences(proofs, (earlier.proofs, earlier.sentences) if earlier else None)
 
 

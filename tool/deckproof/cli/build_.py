@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -18,6 +18,9 @@ from deckproof.cli.common import (
 )
 from deckproof.failure import Failure
 from deckproof.kinds import Kind
+
+if TYPE_CHECKING:
+    from deckproof.pipeline import Review
 
 _KINDS = (*map(str, Kind), "extras")
 
@@ -97,21 +100,25 @@ def command(
         option = "--since" if since else "--card"
         raise Failure(f"`{option}` reprints cards of one edition", "name it with `--edition`")
     options = build_options(printed=_printed(since) if since else None, **given)
-    if all_editions:
-        reviews = reviewed_editions(content, options.style, strict)
-    else:
-        reviews = {"": reviewed(content, style=options.style, strict=strict)}
-    # Imported only now, since the review loads the cards' modules while a second core works.
-    from deckproof.outputs.build import build
-    from deckproof.outputs.summary import summary
-
     files: dict[str, bytes] = {}
     lines: list[str] = []
-    for edition, review in reviews.items():
-        folder = confined(output / edition, "output")
-        built = build(review.proofs, review.printed, options, progress)
-        files |= {str(Path(edition, name)): data for name, data in built.files.items()}
-        lines += summary(built, options, folder)
+
+    def make(review: "Review", edition: str = "") -> None:
+        # Imported only now, so that the second core starts early.
+        from deckproof.outputs.build import build
+        from deckproof.outputs.summary import summary
+
+        if not review.fails(strict):
+            folder = confined(output / edition, "output")
+            built = build(review.proofs, review.printed, options, progress)
+            files.update({str(Path(edition, name)): data for name, data in built.files.items()})
+            lines.extend(summary(built, options, folder))
+
+    if all_editions:
+        for edition, review in reviewed_editions(content, options.style, strict).items():
+            make(review, edition)
+    else:
+        reviewed(content, style=options.style, strict=strict, meanwhile=make)
     write_all(output, files)
     click.echo("\n".join(lines))
 

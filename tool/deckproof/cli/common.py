@@ -104,7 +104,11 @@ def deck_files(content: Path) -> Files:
 
 
 def reviewed(
-    content: Path, style: Style | None = None, strict: bool = False, brief: bool = False
+    content: Path,
+    style: Style | None = None,
+    strict: bool = False,
+    brief: bool = False,
+    meanwhile: Callable[[Review], object] | None = None,
 ) -> Review:
     """Content that passes every check. Findings are printed, and errors end the command.
 
@@ -113,7 +117,7 @@ def reviewed(
     from deckproof.cards.style import DEFAULT_STYLE
     from deckproof.pipeline import review
 
-    result = review(deck_files(content), style or DEFAULT_STYLE, choice=edition_choice())
+    result = review(deck_files(content), style or DEFAULT_STYLE, None, edition_choice(), meanwhile)
     if result.findings and brief and not result.fails(strict):
         warnings = count(len(result.findings), "warning")
         click.echo(f"The content has {warnings}: see `deckproof check`.", err=True)
