@@ -22,6 +22,8 @@ from deckproof.rules.judge import Judge
 from deckproof.rules.proofs.differences import difference
 from deckproof.rules.proofs.search import Play
 
+_LIKE_SIZE = 1.25
+
 
 class Comparison(NamedTuple):
     verdict: Literal["agrees", "differs", "unread"]
@@ -68,6 +70,10 @@ def _is_sure(reading: Candidate, judge: Judge) -> bool:
     # Whatever is in doubt about a sentence, it is not about traits that it never touches on.
     spoken = judge.cast.stated((theirs | named) - {""})
     if judge.traits and spoken.isdisjoint(judge.traits) and "name" not in spoken | judge.traits:
+        return True
+    # A slip changes one detail of a rule, whereas a misreading seldom has the rule's own build.
+    sizes = sorted((reading.expr.size, rule.size))
+    if _tests(reading.expr) == _tests(rule) and sizes[1] <= _LIKE_SIZE * sizes[0]:
         return True
     # A comparison that names no card may be of two traits of one card.
     is_alone = rule.sources <= {CARD} and len(ours & theirs) > 1

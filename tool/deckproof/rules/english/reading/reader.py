@@ -11,6 +11,7 @@ from deckproof.engine.logic import acceptor
 from deckproof.rules.cast import Cast, fields_read
 from deckproof.rules.english.describing.shapes import PREVIOUS
 from deckproof.rules.english.reading import discourse
+from deckproof.rules.english.reading.asides import without_asides
 from deckproof.rules.english.reading.chart import MOST_STEPS, Chart, TooLong
 from deckproof.rules.english.reading.meanings import Context, Mention
 from deckproof.rules.english.reading.meanings.tests import things
@@ -59,8 +60,19 @@ class Reader:
 
     def readings(self, sentence: str) -> Iterator[Candidate]:
         """The likeliest comes first."""
-        if not self._is_whole:
+        if not self._is_whole or len(sentence) > limits.SENTENCE_LENGTH:
             return
+        whole = self._readings(sentence)
+        first = next(whole, None)
+        if not (first and first.is_sure) and (bare := without_asides(sentence, self.vocabulary)):
+            for reading in self._readings(bare.text):
+                if self.cast.stated(bare.traits) <= self.cast.stated(fields_read(reading.expr)):
+                    yield reading._replace(is_sure=reading.is_sure and bare.is_sure)
+        if first:
+            yield first
+            yield from whole
+
+    def _readings(self, sentence: str) -> Iterator[Candidate]:
         steps = MOST_STEPS
         with suppress(UnknownWord, TooLong):
             for attempt, tokens in enumerate(self.tokens(sentence)):
