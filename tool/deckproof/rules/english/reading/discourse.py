@@ -10,6 +10,7 @@ from deckproof.rules.english.reading.meanings.context import Context, Statement,
 _BLANK = re.compile(r"\?([nat])(\d+)\(([^()]*)\)")
 _EARLIER = re.compile(r"\b(?:prev|first)\b|line\[-\d\]")
 _LATEST = re.compile(r"latest_([0-9a-f]+)\.(\w+)")
+_THEM = "line[them]"
 _OPENING = re.compile(r"\(position (?:==|<=) \d+\)")
 
 
@@ -35,9 +36,15 @@ def _latest(found: re.Match[str], context: Context) -> str:
 
 
 def _filled(statements: Statements, context: Context) -> Iterator[Statement]:
-    topic, subject, said = "", "", ""
+    topic, subject, said, them = "", "", "", ""
     last = Statement("")
     for kind, condition, body in statements:
+        if kind == "among":
+            them = body
+            continue
+        if _THEM in condition + body and not them:
+            raise Unclear
+        condition, body = condition.replace(_THEM, them), body.replace(_THEM, them)
         condition = _without_blanks(condition, topic, context)
         body = _without_blanks(
             body, topic if (not condition and kind != "else") or "?t" in body else "", context
@@ -78,6 +85,8 @@ def _filled(statements: Statements, context: Context) -> Iterator[Statement]:
                 body = body.replace("&", subject)
         elif subject and kind in ("else", "need"):
             body = body.replace("&", subject) if kind == "else" or not last.kind else body
+            # After "look at the first card", "all the others" are all the later cards.
+            kind = "need" if subject == "first" and not last.kind else kind
         if body == "(not SAME)" and last.body == "true":
             body = "false"
         if "SAME" in condition + body:

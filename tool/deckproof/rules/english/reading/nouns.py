@@ -16,6 +16,7 @@ _BEFORE_A_VERB = (
     "and", "or", "not", "else",
 )  # fmt: skip
 """How the meanings of such words start."""
+_VERBS = ("~verb ~link", "~verb ~have", "~play")
 _OFTEN = 3
 
 
@@ -53,7 +54,7 @@ def _candidates(words: list[str], vocabulary: Vocabulary) -> Iterator[tuple[str,
 def _is_noun(words: list[str], place: int) -> bool:
     """Of a word such as "plant" or "train", which is also a verb."""
     known = lexicon()
-    if not known.meanings[words[place]].startswith(("~verb ~link", "~play")) or not place:
+    if not known.meanings[words[place]].startswith(_VERBS) or not place:
         return False
     return not known.meanings.get(words[place - 1], "").startswith(_BEFORE_A_VERB)
 

@@ -22,6 +22,7 @@ _OF_LETTERS = ("alphabet", "name", "letter", "initial", "vowel", "spel")
 _AFTER_LETTER = {",", ".", "!", ")", "/", "–", "or", "and", "to", "through", "in", "'"}
 _PAST = {"was", "were", "had", "did"}
 _PLAYED = {"played", "laid", "placed", "appears", "comes", "arrives", "served"}
+_PARTICIPLES = {"shown", "written", "seen", "held", "worn", "drawn", "taken", "known", "grown"}
 _CODE = (
     (re.compile(r"\bline\[-(\d)\]"), r"card \1 back"),
     (re.compile(r"\bcard\.(?=[^\W\d])"), "your card "),
@@ -105,6 +106,7 @@ class _Sentence:
             own
             and own[0].symbol == "CHOICE"
             and not meaning
+            and self.words[place - 1] not in ("same", "different")
             and any(stem in lexicon().nouns for stem in stems(word))
         ):
             meaning = "~noun ~plural" if word.endswith("s") else "~noun"
@@ -121,7 +123,8 @@ class _Sentence:
             )
             if not own:
                 raise UnknownWord(self.written[place])
-        is_participle = word.endswith(("ing", "ed")) and (size < 2 or meaning in _LINKS)
+        has_ending = word.endswith(("ing", "ed")) or word in _PARTICIPLES
+        is_participle = has_ending and (size < 2 or meaning in _LINKS)
         self._emit(meaning.split(), own, is_participle, word)
         return max(size, length, 1)
 
@@ -188,6 +191,8 @@ class _Sentence:
             return False
         before, after = ["", *self.words][place], [*self.words, "."][place + 1]
         if self.words[place] not in lexicon().meanings or after in _AFTER_LETTER:
+            return True
+        if before in ("an", "letter"):
             return True
         return self.written[place].isupper() and before not in ("", ".", "!", ":", ";")
 
@@ -278,6 +283,7 @@ def _finished(state: _Sentence) -> list[Token]:
         place += state.take(place)
     tokens = state.tokens
     state.add([])
+    _bounds_first(tokens)
     _join_lists(tokens, "N", "Ns", 5)
     _join_lists(tokens, "LETTER", "Letters", 3)
     # A full stop with nothing on one side of it says nothing.
@@ -290,6 +296,26 @@ def _finished(state: _Sentence) -> list[Token]:
         elif not place and stop.gap <= _IDLE:
             del tokens[0]
     return tokens
+
+
+def _bounds_first(tokens: list[Token]) -> None:
+    """Writes "5 or more stars" for "5 stars or more", and "at most 5 stars" for "5 stars max"."""
+
+    def holds(place: int, *symbols: str) -> bool:
+        return place < len(tokens) and any(it.symbol in symbols for it in tokens[place].lexemes)
+
+    def ends(place: int) -> bool:
+        return not tokens[place].lexemes or holds(place, "stop", "close", "sum", "but")
+
+    for at in range(len(tokens) - 3):
+        if not (holds(at, "N") and holds(at + 1, "NUMBER", "SET") and not tokens[at + 1].gap):
+            continue
+        number, unit, after = tokens[at : at + 3]
+        if holds(at + 2, "or") and holds(at + 3, "more", "less") and ends(at + 4):
+            tokens[at + 1 : at + 4] = after, tokens[at + 3], unit
+        elif holds(at + 2, "at_most", "at_least") and ends(at + 3):
+            after.gap, number.gap = number.gap, set()
+            tokens[at : at + 3] = after, number, unit
 
 
 def _join_lists(tokens: list[Token], symbol: str, whole: str, shortest: int) -> None:

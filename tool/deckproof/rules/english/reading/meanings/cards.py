@@ -93,6 +93,15 @@ def count(context: Context, test: str, cards: str) -> str | None:
 
 
 @function
+def distinct(context: Context, term: str, cards: str) -> str | None:
+    """How many different values some cards have, the new one among them."""
+    if not cards.startswith("card,") and not cards.endswith("+"):
+        return None
+    laid = cards.rstrip("+") if "," not in cards else f"line[-{cards.count(',')}:]"
+    return f"len({{{term.replace('@', 'c')} for c in {laid} + [card]}})"
+
+
+@function
 def run(context: Context, length: str, first: str = "0") -> str | None:
     """The cards of a run that ends with the new card, or with the one `first` back."""
     names = ["card", "prev", *(f"line[-{back}]" for back in range(2, LONGEST_RUN + 1))]

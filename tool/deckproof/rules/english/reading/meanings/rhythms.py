@@ -152,6 +152,23 @@ def by_turns(context: Context, places: str, one: str, other: str) -> str | None:
 
 
 @function
+def beats(context: Context, listed: str) -> str | None:
+    """As `by_turns`, where each place is held against the one before it."""
+    said = [beat.split("~") for beat in listed.split("¦")]
+    places, tests = [int(place) for place, _ in said], [test for _, test in said]
+    if places == list(range(2, 2 + len(said))):
+        return by_turns(context, "2 3 2", *tests[:2])
+    is_paired = places == list(range(2, 2 + 2 * len(said), 2))
+    return by_turns(context, "2 4 3", *tests[:2]) if is_paired else None
+
+
+@function
+def numbered(context: Context, term: str, numbers: str) -> str:
+    """ "Stars go 1, 2, 3", as turns."""
+    return "¦".join(f"({term} == {number})" for number in numbers.split(", "))
+
+
+@function
 def apart(context: Context, one: str, other: str) -> str | None:
     if not (own(context, one) and own(context, other)):
         return None

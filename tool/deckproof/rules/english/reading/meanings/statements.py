@@ -19,7 +19,7 @@ def _speaks_of_card(test: str) -> bool:
 @function
 def say(context: Context, kind: str, condition: str = "", body: str = "") -> Statements | None:
     """A statement. What it asks for must be something that the new card can be or do."""
-    is_idle = body and kind not in ("topic", "about") and not _speaks_of_card(body)
+    is_idle = body and kind not in ("topic", "about", "among") and not _speaks_of_card(body)
     return None if is_idle else (Statement(kind, condition, body),)
 
 

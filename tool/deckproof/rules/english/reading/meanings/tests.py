@@ -1,6 +1,7 @@
 """Meanings that test traits, compare them, and join the tests."""
 
 import re
+from collections.abc import Sequence
 
 from deckproof.rules.english.reading.meanings.context import (
     BLANK,
@@ -14,6 +15,7 @@ from deckproof.rules.english.reading.meanings.context import (
 
 _ONE_OF = re.compile(r"(?:[()]| or |@\.t\d+ == \w+)+")
 _WAITING = re.compile(r"«(.*?)»")
+_COMPASS = ("north", "east", "south", "west")
 _DESCENDING = {"large", "big", "huge", "giant", "tall", "high", "heavy", "fast", "old", "long"}
 
 
@@ -34,6 +36,8 @@ def compare(context: Context, traits: str, sign: str) -> str | None:
 
 def _compared(context: Context, term: str, sign: str) -> str | None:
     trait, is_order = context.trait(term), sign[0] in "<>" or sign == "count"
+    if sign == "opposite" and trait and trait.type != "flag" and len(trait.values) != 2:
+        return _across(context, term, trait.values)
     if term.startswith("?") and is_order:
         term = term.replace("?a", "?n")
     if trait and trait.type == "set" and sign in ("shares", "!="):
@@ -41,6 +45,17 @@ def _compared(context: Context, term: str, sign: str) -> str | None:
         return shared if sign == "shares" else f"(not {shared})"
     ours = _ordered(context, term) if is_order else term
     return ours and f"({ours} {or_same(context, sign)} {ours.replace('@', '&')})"
+
+
+def _across(context: Context, term: str, values: Sequence[str]) -> str | None:
+    """Of more than two values, only the points of the compass have opposites."""
+    codes = {value.lower(): context.vocabulary.text(value) for value in values}
+    if codes.keys() != {*_COMPASS}:
+        return None
+    facing = zip(_COMPASS, _COMPASS[2:] + _COMPASS[:2], strict=True)
+    other = term.replace("@", "&")
+    tests = (f"({term} == {codes[one]} and {other} == {codes[two]})" for one, two in facing)
+    return f"({' or '.join(tests)})"
 
 
 def _ordered(context: Context, term: str) -> str | None:
@@ -82,6 +97,11 @@ def adjective(context: Context, test: str) -> str | None:
 def or_list(context: Context, tests: str) -> str:
     first, *rest = split(tests, " and ")
     return f"({first} or {or_list(context, rest[0])})" if len(rest) == 1 else tests
+
+
+@function
+def and_list(context: Context, tests: str) -> str | None:
+    return None if " or " in tests else tests
 
 
 @function
@@ -261,7 +281,7 @@ def level(context: Context, sign: str) -> str | None:
 
 @function
 def or_same(context: Context, sign: str) -> str:
-    return "==" if sign in ("", "shares", "count") else sign
+    return "==" if sign in ("", "shares", "count") else sign.replace("opposite", "!=")
 
 
 @function
