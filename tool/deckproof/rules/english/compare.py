@@ -50,6 +50,9 @@ def compare(
             return Comparison("agrees" if sentence.strip() in _own_words(judge) else "unread")
     if is_english and sentence.strip() in _own_words(judge):
         return Comparison("agrees")
+    if shown and _is_only_the_start(*shown[0], judge, pool):
+        is_fair = judge.starters == judge.cast.everyone
+        return Comparison("agrees", shown[0][0].predicate) if is_fair else Comparison("unread")
     is_sure = shown and _is_sure(shown[0][0], judge)
     stray = "" if is_sure else stray_trait(sentence, judge, reader.vocabulary, is_english)
     if shown and (is_sure or stray):
@@ -62,6 +65,21 @@ def _own_words(judge: Judge) -> tuple[str, str]:
     from deckproof.rules.english.describe import card_text, describe
 
     return describe(judge.tree.expr, judge.cast), card_text(judge.tree.expr, judge.cast)
+
+
+def _is_only_the_start(reading: Candidate, play: Play, judge: Judge, pool: Pool) -> bool:
+    """Whether the two differ only while a window of cards is not full, which few sentences say."""
+    rule, cards = judge.tree.expr, _depth(reading.expr)
+    if len(play.line) >= cards or cards < 2 or _names_a_place(reading.expr):
+        return False
+    if not any(window(part) for part in rule.walk()) or _names_a_place(rule):
+        return False
+    either = Expr("if", FLAG, Expr("lt", FLAG, LINE_LENGTH, constant(cards)), rule, reading.expr)
+    return not difference(judge, Judge.of(TreeMachine(either, judge.cast), pool), pool).witness
+
+
+def _names_a_place(expr: Expr) -> bool:
+    return any(part.op in ("eq", "lt", "le") and POSITION in part.args for part in expr.walk())
 
 
 def _is_sure(reading: Candidate, judge: Judge) -> bool:
@@ -147,7 +165,7 @@ def _unordered(expr: Expr) -> Hashable:
 def _variants(expr: Expr) -> Iterator[Expr]:
     """A sentence about earlier cards may fairly be taken to wait until they are there."""
     yield expr
-    if any(part.op in ("eq", "lt", "le") and POSITION in part.args for part in expr.walk()):
+    if _names_a_place(expr):
         return
     for cards in dict.fromkeys((1, _depth(expr))) if _depth(expr) else ():
         yield Expr("or", FLAG, Expr("lt", FLAG, LINE_LENGTH, constant(cards)), expr)

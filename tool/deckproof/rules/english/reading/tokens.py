@@ -41,6 +41,7 @@ _COMPARATIVES = {
     "old": "older", "young": "younger", "fast": "faster", "slow": "slower", "cheap": "cheaper",
     "strong": "stronger", "weak": "weaker", "late": "later", "early": "earlier", "few": "fewer",
 }  # fmt: skip
+_EARLIER = {"previous", "first", "last", "before", "earlier", "penultimate", "after", "neighbour"}
 _MOST_UNDONE = 5
 _BEFORE_LETTERS = re.compile(r"(start|begin|end)\w* (with|in)")
 _ORDINAL = re.compile(r"(\d{1,4})(?:st|nd|rd|th)")
@@ -283,6 +284,7 @@ def _finished(state: _Sentence) -> list[Token]:
         place += state.take(place)
     tokens = state.tokens
     state.add([])
+    _that_card_itself(tokens)
     _bounds_first(tokens)
     _join_lists(tokens, "N", "Ns", 5)
     _join_lists(tokens, "LETTER", "Letters", 3)
@@ -296,6 +298,15 @@ def _finished(state: _Sentence) -> list[Token]:
         elif not place and stop.gap <= _IDLE:
             del tokens[0]
     return tokens
+
+
+def _that_card_itself(tokens: list[Token]) -> None:
+    """Where no earlier card is spoken of, "that card" is the new one."""
+    symbols = [{it.symbol for it in token.lexemes} for token in tokens]
+    if not any(_EARLIER & each for each in symbols):
+        for place in reversed([n for n, each in enumerate(symbols) if "that_one" in each]):
+            tokens[place + 1].gap |= tokens[place].gap | {"it", "break"}
+            del tokens[place]
 
 
 def _bounds_first(tokens: list[Token]) -> None:
