@@ -48,6 +48,17 @@ KINDS = [
      "sum(c.hat for c in line[-3:]) + card.hat < 2"),
     ("Each ice cream needs more stars than the first ice cream.", "card.stars > first.stars",
      "card.stars >= first.stars"),
+    ("The rain is pouring, so only hats.", "card.hat", "not card.hat"),
+    ("Only hats, because the sun burns.", "card.hat", "card.scarf"),
+    ("What a lovely picnic! At least 3 stars.", "card.stars >= 3", "card.stars > 3"),
+    ("A red card is allowed only if that card has a hat.", "card.colour != 'red' or card.hat",
+     "card.colour != 'red' or prev.hat"),
+    ("Look at the last three cards. Its colour must not be the same as any of them.",
+     "all(c.colour != card.colour for c in line[-3:])", "card.colour != prev.colour"),
+    ("Stars must not differ from those of the previous card by more than two.",
+     "abs(card.stars - prev.stars) <= 2", "abs(card.stars - prev.stars) < 2"),
+    ("The line may contain no more than three different colours.",
+     "len({c.colour for c in line + [card]}) <= 3", "len({c.colour for c in line + [card]}) < 3"),
     ("The name ends in a vowel.", "card.name[-1] in 'aeiou'", "card.name[0] in 'aeiou'"),
 ]  # fmt: skip
 
@@ -73,7 +84,12 @@ def test_a_sentence_agrees_with_its_predicate_and_not_with_a_slip(cast, sentence
 
 @pytest.mark.parametrize(
     "sentence",
-    ["Only hats on Tuesdays.", "Play a floppy hat.", "Hats only, unless it is raining.", "", "?"],
+    [
+        *("Only hats on Tuesdays.", "Play a floppy hat.", "Hats only, unless it is raining."),
+        *("On Tuesdays: only hats.", "Shiny cards! Only hats.", "Only hats. Not on Tuesdays!"),
+        *("Frogs are banned. Only hats.", "Zorblax frumples, so only hats.", "", "?"),
+        *("Scarves are frowned upon. Only hats.", "After a storm we shiver, so only hats."),
+    ],
 )
 def test_a_word_that_is_not_accounted_for_leaves_the_sentence_unread(cast, sentence):
     assert [verdict(cast, sentence, it) for it in ("card.hat", "not card.hat")] == ["unread"] * 2
@@ -140,7 +156,7 @@ def test_the_sentences_that_the_grammar_was_tuned_on_stay_read():
     for path in (ROOT / "benchmarks/sentences").glob("tuned-*.json"):
         for key in ("predicate", "slip"):
             tally.update((key, it) for _, it in verdicts(json.loads(path.read_bytes()), key)[0])
-    assert tally["predicate", "agrees"] >= 236
-    assert tally["slip", "differs"] >= 215
+    assert tally["predicate", "agrees"] >= 267
+    assert tally["slip", "differs"] >= 257
     assert tally["predicate", "differs"] <= 2
     assert tally["slip", "agrees"] <= 1

@@ -25,6 +25,9 @@ _SCENERY = {
     *("including", "count_up", "sum", "together", "beside", "so", "cycle", "again?"),
 }
 """The symbols that a remark may hold, since none makes a rule by itself."""
+_LABELS = {"NUMBER", "CHOICE", "SET", "FLAG"}
+_PARTICLES = {"up", "down", "out", "over", "one"}
+_CLAUSE = {"~verb", "~you", "~its", "LOOK"}
 _DEMANDS = {"~must", "~only", "~play"}
 
 
@@ -40,17 +43,23 @@ class _Piece(NamedTuple):
     symbols: set[str]
     traits: set[str]
     is_english: bool
+    picks_cards: bool
+    """Whether an unknown word stands before "card", as in "shiny cards"."""
 
 
 def without_asides(sentence: str, vocabulary: Vocabulary) -> Bare | None:
     """None if the sentence has no aside."""
     text, traits, is_sure = sentence.strip(), set[str](), True
     while found := _OPENING.match(text):
-        if not _is_remark(piece := _piece(found[1], vocabulary)):
+        piece = _piece(found[1], vocabulary)
+        # "On Tuesdays:" is a condition, though "Ahoy!" is none.
+        if not (_is_remark(piece) and (found[1].endswith("!") or piece.symbols & _CLAUSE)):
             break
         text, traits, is_sure = text[found.end() :], traits | piece.traits, False
-    if (found := _CLOSING.search(text)) and _is_remark(piece := _piece(found[1], vocabulary)):
-        text, traits, is_sure = text[: found.start()], traits | piece.traits, False
+    if found := _CLOSING.search(text):
+        piece = _piece(found[1], vocabulary)
+        if _is_remark(piece) and piece.symbols & _CLAUSE:
+            text, traits, is_sure = text[: found.start()], traits | piece.traits, False
     for pattern in _REASONS:
         if found := pattern.search(text):
             piece = _piece(found[1], vocabulary)
@@ -60,24 +69,28 @@ def without_asides(sentence: str, vocabulary: Vocabulary) -> Bare | None:
 
 
 def _is_remark(piece: _Piece) -> bool:
-    tokens = {symbol for symbol in piece.symbols if symbol[0] != "~"} - {"NUMBER", "CHOICE", "SET"}
-    return piece.is_english and tokens <= _SCENERY and piece.symbols.isdisjoint(_DEMANDS)
+    tokens = {symbol for symbol in piece.symbols if symbol[0] != "~"} - _LABELS
+    is_idle = tokens <= _SCENERY and piece.symbols.isdisjoint(_DEMANDS)
+    return is_idle and piece.is_english and not piece.picks_cards
 
 
 def _piece(text: str, vocabulary: Vocabulary) -> _Piece:
     words = [plain(word) for word in words_of(text)]
     symbols, traits, is_english, place = set[str](), set[str](), True, 0
+    unknown, picks_cards = -2, False
     while place < len(words):
         size, meaning = lexicon().phrase(words, place)
+        picks_cards |= unknown == place - 1 and words[place] in ("card", "cards", "ones")
         length, own = vocabulary.match(words, place, is_loose=not meaning)
         if length >= size and own:
             symbols |= {lexeme.symbol for lexeme in own}
             traits |= {own[0].trait}
-        elif meaning:
+        elif meaning and not (size == 1 and words[place] in _PARTICLES):
             symbols |= {item.split("=")[0] for item in re.split("[ |]", meaning)}
         elif words[place][0].isdigit():
             symbols.add("N")
         else:
             is_english &= any(map(look_up, stems(words[place])))
+            unknown = place
         place += max(size, length, 1)
-    return _Piece(symbols, traits, is_english)
+    return _Piece(symbols, traits, is_english, picks_cards)

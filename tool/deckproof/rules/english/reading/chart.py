@@ -5,7 +5,7 @@ from typing import Any
 
 from deckproof.rules.english.reading.meanings import Context
 from deckproof.rules.english.reading.phrases import COST, State, first_symbols
-from deckproof.rules.english.reading.tokens import Token
+from deckproof.rules.english.reading.token_lists import Token
 
 WHOLE = "Text"
 _TAILS = frozenset([WHOLE, "Statements", "Marked"])

@@ -40,6 +40,8 @@ def _filled(statements: Statements, context: Context) -> Iterator[Statement]:
     last = Statement("")
     for kind, condition, body in statements:
         if kind == "among":
+            if not any(_THEM in it.condition + it.body for it in statements):
+                raise Unclear
             them = body
             continue
         if _THEM in condition + body and not them:

@@ -17,7 +17,8 @@ from deckproof.rules.english.reading.meanings import Context, Mention
 from deckproof.rules.english.reading.meanings.tests import things
 from deckproof.rules.english.reading.nouns import card_nouns
 from deckproof.rules.english.reading.tidying import tidied
-from deckproof.rules.english.reading.tokens import Token, UnknownWord, tokens_of
+from deckproof.rules.english.reading.token_lists import Token
+from deckproof.rules.english.reading.tokens import UnknownWord, tokens_of
 from deckproof.rules.english.reading.vocabulary import Vocabulary
 from deckproof.rules.expr import CARD, FLAG, LINE, Expr, PredicateError
 

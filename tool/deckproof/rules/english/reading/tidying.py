@@ -63,6 +63,8 @@ class _Tidier(ast.NodeTransformer):
             for one in part.values if is_nested else [part]:
                 if isinstance(one, ast.Name) and one.id == ("false" if is_or else "true"):
                     continue
+                if any(ast.dump(one) == ast.dump(other) for other in parts):
+                    continue
                 if parts and is_or and (merged := _merged(parts[-1], one)):
                     parts[-1] = merged
                 else:

@@ -41,11 +41,13 @@ def _bound(meaning: str, blank: str, card: str) -> str | None:
     if kind == "last":
         # It waits as one word until every trait is known, and `discourse` then writes it out.
         return meaning.replace(blank, "latest_" + rest.encode().hex())
+    is_denied = meaning.startswith("(not ")
     if kind == "either":
         # "Different from any of them" means all, and "the same as any of them" means one.
-        kind = "all" if " != " in meaning else "any"
+        kind = "all" if " != " in meaning or is_denied else "any"
     if kind == "bare":
-        kind = "any" if " == " in meaning or meaning.startswith("any(") else "all"
+        is_alike = " == " in meaning or meaning.startswith("any(")
+        kind = "any" if is_alike and not is_denied else "all"
     if kind == "none":
         return f"(not {_over('any', meaning, blank, rest)})"
     return _over(kind, meaning, blank, rest)
