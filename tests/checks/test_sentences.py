@@ -3,6 +3,7 @@
 import json
 import runpy
 import shutil
+import tracemalloc
 from collections import Counter
 
 import pytest
@@ -160,3 +161,12 @@ def test_the_sentences_that_the_grammar_was_tuned_on_stay_read():
     assert tally["slip", "differs"] >= 257
     assert tally["predicate", "differs"] <= 2
     assert tally["slip", "agrees"] <= 1
+
+
+def test_a_far_place_in_a_list_of_places_is_not_counted_up_to(cast):
+    sentence = "Cards 2, 4, 999999998 and so on must have a hat."
+    tracemalloc.start()
+    verdict(cast, sentence, "card.hat")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 100 << 20

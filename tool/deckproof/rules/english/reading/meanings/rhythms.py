@@ -56,7 +56,7 @@ def places(context: Context, numbers: str, goes_on: str = "") -> str | None:
         ):
             return f"(position % {period} in {[n % period for n in found[:size]]})"
     step = found[1] - found[0] if len(found) > 1 else 0
-    if step < 2 or found != list(range(found[0], found[-1] + 1, step)):
+    if step < 2 or any(b - a != step for a, b in pairwise(found)):
         return None
     test = f"(position % {step} == {found[0] % step})"
     return (
