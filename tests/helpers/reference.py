@@ -4,6 +4,7 @@ import ast
 import operator
 import unicodedata
 from fractions import Fraction
+from functools import cache
 from itertools import pairwise
 from math import gcd
 
@@ -57,9 +58,12 @@ def _not(flag):
 
 
 def _plain(value):
-    if not isinstance(value, str):
-        return value
-    bare = (c if "а" <= c.lower() <= "ё" else unicodedata.normalize("NFD", c)[0] for c in value)
+    return _folded(value) if isinstance(value, str) else value
+
+
+@cache
+def _folded(text):
+    bare = (c if "а" <= c.lower() <= "ё" else unicodedata.normalize("NFD", c)[0] for c in text)
     return "".join(bare).casefold()
 
 

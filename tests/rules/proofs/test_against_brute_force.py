@@ -4,7 +4,7 @@ import ast
 import os
 import re
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from random import Random
 
@@ -26,9 +26,13 @@ class Brute:
         self.tree = reference.parse(predicate) if isinstance(predicate, str) else predicate
         self.cards = cards
         self.fitting = cache(self._fitting)
-        self.lines = [()]
-        for line in self.lines:
-            self.lines += [(*line, card) for card in sorted(self.playable(line))]
+
+    @cached_property
+    def lines(self):
+        lines = [()]
+        for line in lines:
+            lines += [(*line, card) for card in sorted(self.playable(line))]
+        return lines
 
     def _fitting(self, line):
         laid = [self.cards[place] for place in line]
@@ -48,7 +52,7 @@ class Brute:
         return any(self.playable(line) != self.left(line) for line in self.lines[1:])
 
     def is_same(self, other):
-        return self.lines == other.lines
+        return all(self.playable(line) == other.playable(line) for line in self.lines)
 
     def cannot_rule_out(self, other):
         agree = all(self.playable(line) == other.playable(line) for line in self.lines[1:])
