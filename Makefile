@@ -9,7 +9,7 @@ deck: .venv/.deck
 # Tests start the command many times, and Python may have been told to keep no bytecode.
 test: .venv/.dev
 	$(BIN)/python -m compileall -q tool
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

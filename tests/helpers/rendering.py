@@ -110,7 +110,9 @@ def system_font(name):
 
 @contextmanager
 def chromium(*options):
-    program = require(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+    # The headless shell opens a page in less than half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    program = require(next(filter(None, map(shutil.which, names)), None), "Chromium")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=[*OFFLINE, *options])
         yield browser
