@@ -60,6 +60,12 @@ KINDS = [
      "abs(card.stars - prev.stars) <= 2", "abs(card.stars - prev.stars) < 2"),
     ("The line may contain no more than three different colours.",
      "len({c.colour for c in line + [card]}) <= 3", "len({c.colour for c in line + [card]}) < 3"),
+    ("Colour ≠ previous colour.", "card.colour != prev.colour", "card.colour == prev.colour"),
+    ("The stars in the line must not add up to more than twenty-five.",
+     "sum(c.stars for c in line) + card.stars <= 25",
+     "sum(c.stars for c in line) + card.stars <= 20"),
+    ("A red card must be followed at once by a hat.", "prev.colour != 'red' or card.hat",
+     "card.colour != 'red' or prev.hat"),
     ("The name ends in a vowel.", "card.name[-1] in 'aeiou'", "card.name[0] in 'aeiou'"),
 ]  # fmt: skip
 

@@ -165,7 +165,8 @@ def _unordered(expr: Expr) -> Hashable:
 def _variants(expr: Expr) -> Iterator[Expr]:
     """A sentence about earlier cards may fairly be taken to wait until they are there."""
     yield expr
-    if _names_a_place(expr):
+    frees_the_starter = expr.op == "or" and _is_guard(expr.args[0], 1)
+    if any(map(_names_a_place, expr.args[1:] if frees_the_starter else [expr])):
         return
     for cards in dict.fromkeys((1, _depth(expr))) if _depth(expr) else ():
         yield Expr("or", FLAG, Expr("lt", FLAG, LINE_LENGTH, constant(cards)), expr)

@@ -14,6 +14,7 @@ _REASONS = (
     re.compile(r"^([^.!?:;]+), so (?!that\b|on\b|long\b|do\b|does\b|is\b|are\b)"),
     re.compile(r",? because ([^.!?:;,]+)(?=[.!;]|$)"),
 )
+_POINTS_BACK = re.compile(r"\b(those|these|them)\b")
 _CONDITIONS = {
     *("if", "iff", "only_if", "unless", "except", "provided", "once", "until", "after", "else"),
     *("followed", "first", "NTH", "previous", "position", "ask"),
@@ -63,8 +64,10 @@ def without_asides(sentence: str, vocabulary: Vocabulary) -> Bare | None:
     for pattern in _REASONS:
         if found := pattern.search(text):
             piece = _piece(found[1], vocabulary)
-            if piece.is_english and piece.symbols.isdisjoint(_CONDITIONS):
-                text, traits = text[: found.start()] + text[found.end() :], traits | piece.traits
+            rest = text[: found.start()] + text[found.end() :]
+            is_needed = "VALUE" in piece.symbols and _POINTS_BACK.search(rest)
+            if piece.is_english and piece.symbols.isdisjoint(_CONDITIONS) and not is_needed:
+                text, traits = rest, traits | piece.traits
     return Bare(text, frozenset(traits), is_sure) if text != sentence.strip() else None
 
 

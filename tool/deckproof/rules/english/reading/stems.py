@@ -9,6 +9,8 @@ _WORD = re.compile(
 )
 _DASH = re.compile(r"(?<=\w\w) +[-–] +(?!\d)|(?<=\D\D) +[-–] +")
 """A minus sign or a pause, but no hyphen and no span."""
+_ACCENTS = re.compile("[\u0300-\u0337\u0339-\u036f]")
+"""All but the stroke through a sign, which denies it."""
 _PLAIN_MARKS = str.maketrans("’‘`_−", "''' -")
 _IRREGULAR = {
     "feet": "foot", "teeth": "tooth", "mice": "mouse", "geese": "goose", "men": "man",
@@ -40,7 +42,7 @@ def words_of(text: str) -> list[str]:
     text = _DASH.sub(" ‒ ", text.translate(_PLAIN_MARKS))
     if not text.isascii():
         letters = unicodedata.normalize("NFKD", text)
-        text = "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")
+        text = _ACCENTS.sub("", letters.replace("=\u0338", "!="))
     return _expanded(_WORD.findall(text))
 
 

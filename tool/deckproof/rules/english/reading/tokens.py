@@ -29,7 +29,7 @@ _CODE = (
     (re.compile(r"(?<=\w\w\w)\.(?=[a-z])"), " "),
 )
 """Sentences that are half predicate: "card.stars is more than prev.stars"."""
-_ALSO_LABELS = {"length", "name", "letter", "position"}
+_ALSO_LABELS = {"length", "name", "letter"}
 _CARDS = {"card", "cards", "to", "of"}
 _OPEN_ENDS = {"not", "no", "in", "out", "through"}
 _LEAD_INS = {"a", "an", "the", "have", "from", "in", "on", "of", "odd", "even"}
@@ -88,7 +88,8 @@ class _Sentence:
             and counts(self.words, place + size, self.vocabulary)
         ):
             size, meaning = 1, lexicon().meanings.get(word, "")
-        if own and length == size and own[0].symbol in _LABELS and meaning not in _ALSO_LABELS:
+        is_both = meaning in _ALSO_LABELS or word.startswith("position")
+        if own and length == size and own[0].symbol in _LABELS and not is_both:
             meaning = meaning if _is_small(meaning) or meaning == "thing?" else ""
         if size > length and meaning:
             own = []
@@ -238,7 +239,7 @@ def tokens_of(
         sentence = code.sub(english, sentence)
     written = words_of(sentence)
     words = [plain(word) for word in written]
-    _join_comparatives(written, words)
+    _join_pairs(written, words)
     name_the_cards(written, words, vocabulary, {*nouns, *card_nouns([words], vocabulary)})
     first = _Sentence(vocabulary, written, words, -1)
     yield (tokens := _finished(first))
@@ -249,12 +250,18 @@ def tokens_of(
             yield _finished(_Sentence(vocabulary, written, words, undone))
 
 
-def _join_comparatives(written: list[str], words: list[str]) -> None:
-    """Writes "faster" for "more fast"."""
+def _join_pairs(written: list[str], words: list[str]) -> None:
+    """Writes "faster" for "more fast", and "25" for "twenty-five"."""
     for place in reversed(range(len(words) - 1)):
-        if words[place] == "more" and words[place + 1] in _COMPARATIVES:
-            words[place + 1] = _COMPARATIVES[words[place + 1]]
-            del words[place], written[place]
+        one, other = words[place : place + 2]
+        tens, units = (lexicon().meanings.get(word, "") for word in (one, other))
+        if one == "more" and other in _COMPARATIVES:
+            words[place + 1] = _COMPARATIVES[other]
+        elif re.fullmatch("N=[2-9]0", tens) and re.fullmatch("N=[1-9]", units):
+            words[place + 1] = tens[2] + units[2]
+        else:
+            continue
+        del words[place], written[place]
 
 
 def _loosened(tokens: list[Token]) -> list[Token]:

@@ -90,7 +90,7 @@ def alike_or(context: Context, one: str, other: str) -> str | None:
 @function
 def adjective(context: Context, test: str) -> str | None:
     """A test that may stand right before another, as "red" does in "red hats"."""
-    return test if own(context, test) and not re.search(r"\+|-|\?.* [<>]", test) else None
+    return test if own(context, test) and not re.search(r"\+|-|\?.* [<>]|order\(", test) else None
 
 
 @function
