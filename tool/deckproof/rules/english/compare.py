@@ -1,6 +1,6 @@
 """Holds a rule's sentence against its predicate."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import Literal, NamedTuple
 
 from deckproof.rules.automaton.tree_machine import TreeMachine
@@ -10,6 +10,7 @@ from deckproof.rules.cast import fields_read
 from deckproof.rules.english.describing.shapes import (
     LINE_LENGTH,
     POSITION,
+    PREVIOUS,
     bound,
     joined,
     sure_reach,
@@ -17,12 +18,18 @@ from deckproof.rules.english.describing.shapes import (
 )
 from deckproof.rules.english.mentions import stray_trait
 from deckproof.rules.english.reading.reader import Candidate, Reader
-from deckproof.rules.expr import CARD, FLAG, Expr, constant
+from deckproof.rules.expr import CARD, FLAG, LINE, Expr, constant
 from deckproof.rules.judge import Judge
 from deckproof.rules.proofs.differences import difference
 from deckproof.rules.proofs.search import Play
 
 _LIKE_SIZE = 1.25
+_CUES: tuple[tuple[set[str], Callable[[Expr], int]], ...] = (
+    ({"line", "already", "position"}, lambda rule: LINE in rule.sources),
+    ({"times", "TIMES"}, lambda rule: any(part.op in ("mul", "mod") for part in rule.walk())),
+    ({"both", "also"}, lambda rule: len({it for it in rule.walk() if PREVIOUS in it.args[:1]})),
+)
+"""Words, and what they may ask of a rule. A reading with less of it may have passed them over."""
 
 
 class Comparison(NamedTuple):
@@ -89,6 +96,8 @@ def _is_sure(reading: Candidate, judge: Judge) -> bool:
     spoken = judge.cast.stated((theirs | named) - {""})
     if judge.traits and spoken.isdisjoint(judge.traits) and "name" not in spoken | judge.traits:
         return True
+    if any(reading.cues & cues and has(rule) > has(reading.expr) for cues, has in _CUES):
+        return False
     # A slip changes one detail of a rule, whereas a misreading seldom has the rule's own build.
     sizes = sorted((reading.expr.size, rule.size))
     if _tests(reading.expr) == _tests(rule) and sizes[1] <= _LIKE_SIZE * sizes[0]:

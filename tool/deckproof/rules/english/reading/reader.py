@@ -45,6 +45,8 @@ class Candidate(NamedTuple):
     """Whether it is made only of the commonest phrases."""
     named: frozenset[str]
     """The traits whose labels or values the sentence holds."""
+    cues: frozenset[str]
+    """The symbols and marks of the sentence's words, whether or not the reading used them."""
 
 
 class Reader:
@@ -100,6 +102,8 @@ class Reader:
         seen: set[str] = set()
         cheapest, dearest, has_sure = None, _dearest(tokens), False
         named = frozenset(lexeme.trait for token in tokens for lexeme in token.lexemes)
+        cues = frozenset(it.symbol for token in tokens for it in token.lexemes)
+        cues = cues.union(*(token.gap for token in tokens))
         for cost, is_doubtful, statements in chart.texts():
             if cheapest is not None and cost > cheapest + _SLACK:
                 return
@@ -113,7 +117,9 @@ class Reader:
                     is_fair = cost == cheapest and not (is_doubtful and has_sure)
                     has_sure |= is_sure
                     is_plain = cost <= _PLAIN
-                    yield Candidate(*reading, is_sure, is_fair, "&" in meaning, is_plain, named)
+                    yield Candidate(
+                        *reading, is_sure, is_fair, "&" in meaning, is_plain, named, cues
+                    )
 
     def _covers(self, expr: Expr, tokens: list[Token]) -> bool:
         """Whether a reading speaks of each trait whose label could be passed over."""
