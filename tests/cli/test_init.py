@@ -68,3 +68,10 @@ def test_the_workbook_holds_the_small_deck_s_cards(tmp_path):
     assert {finding["code"] for finding in check(tmp_path / "content")["findings"]} == {"few-cards"}
     ours, small = (load(it).value.deck for it in (tmp_path / "content", SMALL_DECK))
     assert (ours.characters, ours.printed_names()) == (small.characters, small.printed_names())
+
+
+def test_giving_the_folder_above_the_content_says_which_to_give(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run("init", "--sheet", "zoo")
+    (finding,) = check("zoo")["findings"]
+    assert finding["hint"].endswith("so give `zoo/content`")

@@ -99,11 +99,23 @@ class Files:
         if path in self.unsaved:
             return self.unsaved[path]
         if not real.exists():
-            raise FileError(f"there is no file {quoted(name)}", _nearest(home, real))
+            raise FileError(f"there is no file {quoted(name)}", self._nearest(home, real))
         if not real.is_file():
             raise FileError(f"{quoted(name)} is not an ordinary file", "name a file")
         with real.open("rb") as opened:
             return opened.read(min(real.stat().st_size, most_bytes) + 1)
+
+    def _nearest(self, home: Path, missing: Path) -> str:
+        # After `init DIR` it is natural to give DIR, where DIR/content is meant.
+        below = Path(os.path.realpath(home / "content" / missing.relative_to(home)))
+        if below.is_relative_to(home) and below.is_file():
+            inner = quoted((self.folder / "content").as_posix(), 200)
+            return f"paths start from the folder that you give, so give {inner}"
+        if missing.parent.is_dir() and (
+            match := closest(missing.name, [path.name for path in missing.parent.iterdir()])
+        ):
+            return f"did you mean {quoted((missing.parent / match).relative_to(home).as_posix())}?"
+        return "paths start from the content folder"
 
 
 @lru_cache(maxsize=256)
@@ -140,11 +152,3 @@ def _stamp(path: Path) -> tuple[int, ...]:
     except (OSError, ValueError):
         return ()
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-
-
-def _nearest(home: Path, missing: Path) -> str:
-    if missing.parent.is_dir() and (
-        match := closest(missing.name, [path.name for path in missing.parent.iterdir()])
-    ):
-        return f"did you mean {quoted((missing.parent / match).relative_to(home).as_posix())}?"
-    return "paths start from the content folder"
