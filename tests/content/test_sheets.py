@@ -255,6 +255,17 @@ def test_columns_in_other_languages(deck):
     assert french.words[0].place("word").cell == "B2"
 
 
+def test_german_labels_keep_their_capitals(deck):
+    cast = "Name,Beard,Bart (de),Shoe Size,Große Füße (de)\nIda,x,,3,\nRex,,,4,"
+    labels = [
+        [trait.label for trait in sound(deck(cast=cast), choice).traits]
+        for choice in (WHOLE_DECK, Choice(language="de"))
+    ]
+    assert labels == [["beard", "shoe size"], ["Bart", "Große Füße"]]
+    german = sound(deck(f"deck: {{language: de-AT}}\n{SHEETS}", cast="Name,Bart\nIda,x\nRex,"))
+    assert [(trait.id, trait.label) for trait in german.traits] == [("bart", "Bart")]
+
+
 def test_two_translations_of_one_value_are_a_fault(deck):
     assert faults(deck(cast="Name,Crew,Crew (fr)\nIda,deck,pont\nRex,deck,quai")) == [
         ("bad-table", "C3")

@@ -180,15 +180,17 @@ class InferredTrait:
         return "" if all(cell.text for cell in self.cells) else f"; an empty cell is {meaning}"
 
     def _infer_label(self) -> None:
-        own = _label(self.column.title) or self.column.key
-        labels = {self.column.language or self.table.language: own} | {
-            language: _label(version.title)
+        first = self.column.language or self.table.language
+        own = _label(self.column.title, first) or self.column.key
+        labels = {first: own} | {
+            language: _label(version.title, language)
             for language, version in self.table.versions(self.column).items()
             if loose(version.title) != loose(self.column.title)
         }
+        plain = self.column.key.replace("_", " ")
         if len(labels) > 1:
             self._infer(label={tag: Node(text, self.place) for tag, text in labels.items()})
-        elif caseless(own.replace("_", " ")) != caseless(self.column.key.replace("_", " ")):
+        elif _keeps_capitals(first) or caseless(own.replace("_", " ")) != caseless(plain):
             self._infer(label=own)
 
     def _infer_translations(self, nodes: list[Node]) -> None:
@@ -249,7 +251,14 @@ def _value_order(value: str) -> tuple[object, ...]:
     return value == _NO_VALUE, [int(it) if n % 2 else it for n, it in enumerate(parts)], value
 
 
-def _label(heading: str) -> str:
+def _keeps_capitals(language: str) -> bool:
+    """German and Luxembourgish spell every noun with one."""
+    return language.lower().split("-")[0] in ("de", "gsw", "lb")
+
+
+def _label(heading: str, language: str) -> str:
     """Without title case, like the labels that cards make from the other traits' names."""
     words = "".join(filter(str.isprintable, heading[:200])).split()
+    if _keeps_capitals(language):
+        return " ".join(words)
     return " ".join(word.lower() if word.istitle() and word[1:] else word for word in words)
