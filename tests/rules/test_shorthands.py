@@ -62,6 +62,7 @@ SAME = {
         "all(c.suit != card.suit for c in line[-2:])"
     ),
     "len({card.suit, 'clubs'} & {'hearts', 'spades'}) == 0": "card.suit in ['clubs', 'diamonds']",
+    "len(set(card.name) & {'1', 'h'}) == 2": "'1' in card.name and 'h' in card.name",
     "(card.rank > 6) ^ (prev.rank > 6)": "(card.rank > 6) != (prev.rank > 6)",
     "(card.rank > 6) + (card.colour == 'red') + int(card.suit == 'clubs') >= 2": (
         "card.rank > 6 and card.suit != 'spades'"

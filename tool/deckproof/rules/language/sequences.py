@@ -126,7 +126,8 @@ def distinct(context: Context, node: ast.expr, sequence: Expr) -> Expr:
         for value in sorted(set(values))
     ]
     one = context.new_variable(Expr("list", Type("list", item), *fixed))
-    parts = one.args[0], Expr("in", FLAG, one, sequence), one
+    held = as_list(context, sequence) if sequence.type.kind == "text" else sequence
+    parts = one.args[0], Expr("in", FLAG, one, held), one
     return Expr("each", Type("set", item), *parts, value=one.value, form=Form("set", (sequence,)))
 
 
