@@ -197,3 +197,9 @@ def test_the_first_released_reader_judges_every_shorthand_and_a_derived_trait(tm
     assert len({(play[0], fits) for play, fits in zip(plays, verdicts, strict=True)}) == 2 * len(
         predicates
     )
+
+
+def test_the_set_of_a_name_holds_whole_letters():
+    characters = [{"name": name, "hat": True} for name in ("निम", "नम", "Anna")]
+    cast = cast_of(json.dumps({"traits": {"hat": {"type": "flag"}}, "characters": characters}))
+    assert judge_for("len(set(card.name)) == 2", cast).starters == 0b111

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Sequence
 
 from deckproof import limits
-from deckproof.engine.values import items_of
+from deckproof.engine.values import Clusters, items_of
 from deckproof.rules.expr import (
     FLAG,
     NUMBER,
@@ -126,8 +126,11 @@ def distinct(context: Context, node: ast.expr, sequence: Expr) -> Expr:
         for value in sorted(set(values))
     ]
     one = context.new_variable(Expr("list", Type("list", item), *fixed))
-    held = as_list(context, sequence) if sequence.type.kind == "text" else sequence
-    parts = one.args[0], Expr("in", FLAG, one, held), one
+    # A letter of several code points could hold another, which a search of the text would find.
+    if sequence.type.kind == "text" and any(isinstance(value, Clusters) for value in values):
+        sequence = as_list(context, sequence)
+    test = Expr("within" if sequence.type.kind == "text" else "in", FLAG, one, sequence)
+    parts = one.args[0], test, one
     return Expr("each", Type("set", item), *parts, value=one.value, form=Form("set", (sequence,)))
 
 
