@@ -11,6 +11,7 @@ import yaml
 
 from deckproof.rules.budget import Pool
 from deckproof.rules.english.compare import compare
+from deckproof.rules.english.reading.repetition import repeats_itself
 from deckproof.rules.judge import judge_for
 from support import ROOT, check, run, write_deck
 from trait_decks import PETS, cast_from, generated
@@ -67,6 +68,19 @@ KINDS = [
     ("A red card must be followed at once by a hat.", "prev.colour != 'red' or card.hat",
      "card.colour != 'red' or prev.hat"),
     ("The name ends in a vowel.", "card.name[-1] in 'aeiou'", "card.name[0] in 'aeiou'"),
+    ("No letter twice in the name.", "len({x for x in card.name}) == len(card.name)",
+     "len({x for x in card.name}) < len(card.name)"),
+    ("At least 2 of hat/glasses/scarf.", "card.hat + card.glasses + card.scarf >= 2",
+     "card.hat + card.glasses + card.scarf == 2"),
+    ("The same colour, the same class or the same stars as the last card.",
+     "card.colour == prev.colour or card.class == prev.class or card.stars == prev.stars",
+     "card.colour == prev.colour and card.class == prev.class and card.stars == prev.stars"),
+    ("Every wizard must have a hat, and nothing else may.", "card.hat == (card.class == 'wizard')",
+     "card.hat == (card.class == 'archer')"),
+    ("Pay the ferryman: at least 3 stars.", "card.stars >= 3", "card.stars > 3"),
+    ("The wizard has spoken! Never two wizards in a row.",
+     "card.class != 'wizard' or prev.class != 'wizard'",
+     "card.class != 'wizard' or prev.class != 'archer'"),
 ]  # fmt: skip
 
 
@@ -96,10 +110,24 @@ def test_a_sentence_agrees_with_its_predicate_and_not_with_a_slip(cast, sentence
         *("On Tuesdays: only hats.", "Shiny cards! Only hats.", "Only hats. Not on Tuesdays!"),
         *("Frogs are banned. Only hats.", "Zorblax frumples, so only hats.", "", "?"),
         *("Scarves are frowned upon. Only hats.", "After a storm we shiver, so only hats."),
+        *("During the storm: only hats.", "Red spoils the party! Only hats."),
     ],
 )
 def test_a_word_that_is_not_accounted_for_leaves_the_sentence_unread(cast, sentence):
     assert [verdict(cast, sentence, it) for it in ("card.hat", "not card.hat")] == ["unread"] * 2
+
+
+@pytest.mark.parametrize(
+    ("predicate", "repeats"),
+    [
+        ("card.hat if prev.scarf else card.hat", True),
+        ("card.hat and (not card.hat or card.scarf)", True),
+        ("(not prev.hat or card.scarf) and (prev.hat or not card.scarf)", False),
+        ("card.hat if position == 1 else card.scarf if position == 2 else card.scarf", False),
+    ],
+)
+def test_a_reading_that_repeats_a_test_to_no_effect_is_known(cast, predicate, repeats):
+    assert repeats_itself(judge_for(predicate, cast).tree.expr) == repeats
 
 
 def test_a_mismatch_has_a_play_that_the_two_judge_differently(tmp_path):

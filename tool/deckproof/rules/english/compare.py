@@ -18,6 +18,7 @@ from deckproof.rules.english.describing.shapes import (
 )
 from deckproof.rules.english.mentions import stray_trait
 from deckproof.rules.english.reading.reader import Candidate, Reader
+from deckproof.rules.english.reading.repetition import repeats_itself
 from deckproof.rules.expr import CARD, FLAG, LINE, Expr, constant
 from deckproof.rules.judge import Judge
 from deckproof.rules.proofs.differences import difference
@@ -52,7 +53,7 @@ def compare(
             shown.append((reading, witness))
         else:
             # A less likely reading that agrees is still a reason not to raise an alarm.
-            if reading.is_fair:
+            if reading.is_fair and not repeats_itself(reading.expr):
                 return Comparison("agrees", reading.predicate)
             return Comparison("agrees" if sentence.strip() in _own_words(judge) else "unread")
     if is_english and sentence.strip() in _own_words(judge):
@@ -94,9 +95,15 @@ def _is_sure(reading: Candidate, judge: Judge) -> bool:
     ours, theirs = fields_read(rule), fields_read(reading.expr)
     # Whatever is in doubt about a sentence, it is not about traits that it never touches on.
     spoken = judge.cast.stated((theirs | named) - {""})
-    if judge.traits and spoken.isdisjoint(judge.traits) and "name" not in spoken | judge.traits:
+    is_other = judge.traits and spoken.isdisjoint(judge.traits) and named - {""}
+    if is_other and "name" not in spoken | judge.traits:
         return True
     if any(reading.cues & cues and has(rule) > has(reading.expr) for cues, has in _CUES):
+        return False
+    if repeats_itself(reading.expr) and not repeats_itself(rule):
+        return False
+    # A trait that neither side speaks of was only guessed at.
+    if theirs - ours - named - {"name"} and not reading.is_plain:
         return False
     # A slip changes one detail of a rule, whereas a misreading seldom has the rule's own build.
     sizes = sorted((reading.expr.size, rule.size))
@@ -106,10 +113,9 @@ def _is_sure(reading: Candidate, judge: Judge) -> bool:
     is_alone = rule.sources <= {CARD} and len(ours & theirs) > 1
     if not reading.is_sure or (reading.implies_previous and is_alone):
         return False
-    # A misread phrase shows as one more test, or as a trait that neither side speaks of.
+    # A misread phrase shows as one more test.
     says_more = theirs & named <= ours <= theirs and _tests(reading.expr) > _tests(rule)
-    is_guess = bool(theirs - ours - named - {"name"})
-    return reading.is_plain or not (says_more or is_guess)
+    return reading.is_plain or not says_more
 
 
 def _tests(rule: Expr) -> int:

@@ -115,7 +115,7 @@ def _property(condition: str) -> str:
     parts = {_EARLIER.sub("@", part) for part in split(condition, " and ")}
     if "@" in condition or "position" in condition:
         return ""
-    if found := re.fullmatch(r"(?:any|\(sum)\((.*) for c in line.*", condition):
+    if found := re.fullmatch(r"(?:any|\(not any|\(sum)\((.*) for c in line.*", condition):
         return re.sub(r"\bc\.", "@.", found[1])
     return (
         parts.pop()

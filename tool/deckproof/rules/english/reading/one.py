@@ -35,6 +35,8 @@ def counts(words: list[str], place: int, vocabulary: Vocabulary) -> bool:
 def meaning_of_one(words: list[str], place: int, last: list[Lexeme], vocabulary: Vocabulary) -> str:
     """As a key of words.txt. `last` is the token right before it, if there is one."""
     before, after = ["", *words][place], [*words, ""][place + 1]
+    if before in _BEFORE_OBJECT | {"follow"} and after.endswith(("ed", "ing")):
+        return "~noun N=1?"
     if before in _BEFORE_AMOUNT or after in _AFTER_NUMBER or counts(words, place + 1, vocabulary):
         return "N=1"
     if before in _BEFORE_PRONOUN or (

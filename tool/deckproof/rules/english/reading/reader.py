@@ -11,7 +11,7 @@ from deckproof.engine.logic import acceptor
 from deckproof.rules.cast import Cast, fields_read
 from deckproof.rules.english.describing.shapes import PREVIOUS
 from deckproof.rules.english.reading import discourse
-from deckproof.rules.english.reading.asides import without_asides
+from deckproof.rules.english.reading.asides import Bare, without_asides
 from deckproof.rules.english.reading.chart import MOST_STEPS, Chart, TooLong
 from deckproof.rules.english.reading.meanings import Context, Mention
 from deckproof.rules.english.reading.meanings.tests import things
@@ -27,6 +27,7 @@ _SLACK = 1
 _PLAIN = 1
 _MOST_READINGS = 16
 _WORD = re.compile(r"\w+|\S")
+_QUOTED = re.compile(r'"[^"]*"')
 _MOST_TRIED = 40
 _FEWEST_CARDS = 8
 """A smaller deck may just not have the cards yet that its rule speaks of."""
@@ -67,13 +68,21 @@ class Reader:
             return
         whole = self._readings(sentence)
         first = next(whole, None)
-        if not (first and first.is_sure) and (bare := without_asides(sentence, self.vocabulary)):
+        bare = without_asides(sentence, self.vocabulary)
+        # A remark that names a value can pass for a demand: "The fox has spoken!"
+        if bare and (bare.values or not (first and first.is_sure)):
             for reading in self._readings(bare.text):
-                if self.cast.stated(bare.traits) <= self.cast.stated(fields_read(reading.expr)):
+                if self._keeps(reading, bare):
                     yield reading._replace(is_sure=reading.is_sure and bare.is_sure)
         if first:
             yield first
             yield from whole
+
+    def _keeps(self, reading: Candidate, bare: Bare) -> bool:
+        """Whether a reading speaks of every trait and value that the asides name."""
+        values = _QUOTED.findall(self.vocabulary.spelt(" ".join(bare.values)))
+        has_traits = self.cast.stated(bare.traits) <= self.cast.stated(fields_read(reading.expr))
+        return has_traits and all(value in reading.predicate for value in values)
 
     def _readings(self, sentence: str) -> Iterator[Candidate]:
         steps = MOST_STEPS
