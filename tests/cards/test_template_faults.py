@@ -172,3 +172,8 @@ def test_no_damage_to_a_template_ends_in_a_traceback(tmp_path, theme):
         reviewed = designed(tmp_path, json.dumps(data), rules)
         assert all(it.place.file for it in reviewed.findings)
         assert pdf_of(*(card.front for card in reviewed.cards[:6])).startswith(b"%PDF")
+
+
+def test_a_refused_colour_is_not_blamed_again_where_it_is_used(tmp_path):
+    reviewed = designed(tmp_path, "colours: {leaf: grene}\nword: {text: '{word}', colour: leaf}")
+    assert pointed(reviewed) == [("bad-field", "grene}")]
