@@ -8,6 +8,6 @@ def export(job: Job) -> Files:
     files, settings = {}, job.deck.settings
     for stem, faces in job.single_pages():
         name = f"{stem}-singles.pdf"
-        pages = job.progress(faces, name)
+        pages = job.progress(faces, f"Drawing {name}")
         files[name] = pdf.render(pages, title=settings.title, language=settings.language)
     return files

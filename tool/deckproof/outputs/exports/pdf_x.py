@@ -15,7 +15,11 @@ def export(job: Job) -> Files:
         name = f"{stem}-pdf-x.pdf"
         title = settings.title or stem
         files[name], peak = render_for_press(
-            faces, press, job.progress(faces, name), title=title, language=settings.language
+            faces,
+            press,
+            job.progress(faces, f"Drawing {name}"),
+            title=title,
+            language=settings.language,
         )
         peaks.append(peak)
     job.notes.append(f"The most ink on any spot is {math.ceil(max(peaks))}%, of {limit}% allowed.")

@@ -15,7 +15,7 @@ _LONGEST_NAME = 40
 def shop_images(job: Job, bleed: float) -> Files:
     faces = dict(_named_faces(job))
     images = pngs(rendered(list(faces.values()), bleed, pixels_at(PRINT_DPI, bleed)))
-    shown = job.progress(list(faces.values()), "images")
+    shown = job.progress(list(faces.values()), "Drawing the cards")
     return {name: image for _, name, image in zip(shown, faces, images, strict=True)}
 
 

@@ -95,9 +95,11 @@ def _sheets(job: Job, kinds: Mapping[str, Sequence[Sequence[Card]]]) -> Iterator
         for cards in parts:
             grid, back = _grid(cards), shared_back(cards)
             fronts = [card.front for card in cards]
-            yield sheet(fronts, grid, job.progress(fronts, f"{kind} fronts"))
+            yield sheet(fronts, grid, job.progress(fronts, f"Drawing the {kind}"))
             backs = [back] if back else list(map(back_of, cards))
-            yield sheet(backs, Grid(1, 1) if back else grid, job.progress(backs, f"{kind} back"))
+            yield sheet(
+                backs, Grid(1, 1) if back else grid, job.progress(backs, "Drawing their backs")
+            )
 
 
 def _grid(cards: Sequence[Card]) -> Grid:

@@ -53,7 +53,7 @@ def _pictures(job: Job) -> Files:
         return round(face.size.width / INCH * _DPI), round(face.size.height / INCH * _DPI)
 
     images = pngs(rendered(list(faces.values()), 0, pixels))
-    shown = job.progress(list(faces.values()), "images")
+    shown = job.progress(list(faces.values()), "Drawing the cards")
     files = {path: image for _, path, image in zip(shown, faces, images, strict=True)}
     return files | {"faces/index.json": json.dumps(index, ensure_ascii=False, indent=1).encode()}
 
