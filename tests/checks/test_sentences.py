@@ -191,9 +191,9 @@ def test_the_sentences_that_the_grammar_was_tuned_on_stay_read():
     for path in (ROOT / "benchmarks/sentences").glob("tuned-*.json"):
         for key in ("predicate", "slip"):
             tally.update((key, it) for _, it in verdicts(json.loads(path.read_bytes()), key)[0])
-    assert tally["predicate", "agrees"] >= 267
-    assert tally["slip", "differs"] >= 257
-    assert tally["predicate", "differs"] <= 2
+    assert tally["predicate", "agrees"] >= 730
+    assert tally["slip", "differs"] >= 690
+    assert tally["predicate", "differs"] <= 5
     assert tally["slip", "agrees"] <= 1
 
 
