@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from deckproof.content.load import load
-from support import SMALL_DECK
+from support import SMALL_DECK, write_deck
 
 MARKUP = "<img src=x>\"'</svg>"
 
@@ -62,6 +62,20 @@ def test_a_spreadsheet_starts_a_deck_of_its_own_cards_and_is_never_rewritten(stu
     tab.get_by_role("dialog").get_by_role("link", name="Edit").click()
     expect(tab.locator(".entry .note")).to_contain_text("ours.csv, at cell A3")
     assert (started.content / "ours.csv").read_bytes() == data
+
+
+def test_a_sheet_s_rule_with_two_readings_gets_its_meaning_here(studio, visit, tmp_path):
+    sentence = "No hat and glasses."
+    write_deck(tmp_path, "Name,Hat,Glasses\nAda,x,x\nBo,x,\nCy,,x\nDi,,\n", "cast.csv")
+    write_deck(tmp_path, f"ID,Rule\nbare,{sentence}\n", "rules.csv")
+    started = studio("sheets: [{file: cast.csv}, {file: rules.csv}]")
+    tab = visit(f"{started.url}#edit?section=rules")
+    follow(tab, sentence)
+    tab.get_by_label("Play a card with glasses and no hat.").check()
+    (rule,) = saved(tab, started).rules
+    assert (rule.id, rule.text, rule.place().cell) == ("bare", sentence, "B2")
+    assert rule.predicate == "not card.hat and card.glasses"
+    expect(tab.locator("#edit .list")).to_contain_text("adds to cell B2")
 
 
 def test_a_draft_survives_a_restart_and_a_clash_keeps_both(studio, visit):

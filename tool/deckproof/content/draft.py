@@ -25,6 +25,8 @@ class Losses:
     """Top-level keys whose missing entries have no known names."""
     characters: list[Character] = field(default_factory=list)
     """The missing characters, each with those of its traits that could be read."""
+    sentences: dict[str, str] = field(default_factory=dict)
+    """By id, the sentence of each spreadsheet's rule that has no predicate."""
 
     def lose(self, kind: str, name: str = "") -> None:
         self.kinds.add(kind)

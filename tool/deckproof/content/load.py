@@ -16,7 +16,7 @@ from deckproof.content.editions import (
     subset,
 )
 from deckproof.content.fields import read_fields
-from deckproof.content.languages import Translator
+from deckproof.content.languages import Translator, in_language
 from deckproof.content.model import Character, Deck, Settings
 from deckproof.content.predicates import SentenceReader, lacks_predicate, with_predicate
 from deckproof.content.rules import read_rules
@@ -102,6 +102,9 @@ class Loader:
             if lacks_predicate(rule):
                 if isinstance(found := with_predicate(rule, self._language, read), Finding):
                     draft.add(found)
+                    if rule.place.cell and found.subject:
+                        text = in_language(rule.get("text"), self._language).text
+                        draft.losses.sentences[found.subject] = text
                 else:
                     rules[place] = found
         self._sections[Kind.RULE] = section.holding(tuple(rules))

@@ -34,6 +34,11 @@ def outline(documents: Documents, snapshot: Snapshot) -> dict[str, object]:
     return {
         "sections": sections,
         "traits": [{"id": it.id, "label": it.label, **_declaration(it)} for it in deck.traits],
+        "unexplained": [
+            {"id": name, "text": text}
+            for name, text in latest.proofs.content.losses.sentences.items()
+            if not documents.find("rules", name)
+        ],
         "fields": deck.fields,
         "cast": [{"id": it.id, "name": it.name} for it in deck.characters],
         "language": documents.language,

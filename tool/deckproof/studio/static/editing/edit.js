@@ -21,9 +21,15 @@ let droppedFile;
 let drawnFrom;
 let drawnAddress;
 
+// A spreadsheet's rule that has only its sentence. A new rule with the same id adds to its row.
+function unexplained() {
+  return store.deck.unexplained.find(({ id }) => id === place.get("id"));
+}
+
 function section() {
   const named = place.get("section");
   if (Object.hasOwn(SECTIONS, named)) return named;
+  if (unexplained()) return "rules";
   const holds = (name) => store.deck.sections[name].some(({ id }) => !place.get("id") || id === place.get("id"));
   return ["words", "characters", "traits", "rules"].find(holds) ?? "words";
 }
@@ -32,7 +38,7 @@ function section() {
 function sources() {
   const { sections, traits, fields, cast, unreadable, severities } = store.deck;
   const drafts = store.drafts.map(({ key }) => key);
-  const rows = opened.draft ? null : [sections[section()], severities, drafts];
+  const rows = opened.draft ? null : [sections[section()], severities, drafts, store.deck.unexplained];
   return JSON.stringify([traits, fields, cast.length, unreadable, rows]);
 }
 
@@ -79,6 +85,11 @@ function translationMenu() {
   return labelled("Translate into", menu([...all], store.translating, { onchange, "data-focus": "translating" }));
 }
 
+function unexplainedRules() {
+  const links = store.deck.unexplained.map(({ id, text }) => h("li", h("a", { href: address({ section: "rules", id }), dir: "auto" }, text)));
+  return links.length > 0 && note({ message: "deckproof cannot tell what these rules of your spreadsheet mean, so open each one and say" }, h("ul", links));
+}
+
 function tableView(name) {
   const { noun, about, label } = SECTIONS[name];
   const hasRows = store.deck.sections[name].length || store.drafts.some((draft) => draft.section === name);
@@ -95,15 +106,18 @@ function tableView(name) {
       table && h("input", { type: "search", value: filter, oninput, placeholder: "Find", ariaLabel: `Find among the ${label.toLowerCase()}`, "data-focus": "find" }),
       table && SECTIONS[name].main && translationMenu(),
     ),
+    name === "rules" && unexplainedRules(),
     table || h("p.nothing", `There are no ${label.toLowerCase()} yet. ${about}`),
     opened.bar,
   ];
 }
 
 function formView(name, entry, kept) {
+  const row = name === "rules" && !entry ? unexplained() : undefined;
   const draft =
     kept ??
     store.drafts.find(({ key }) => key === place.get("draft")) ??
+    (row && (store.drafts.find((it) => it.section === name && it.value.id === row.id) ?? newDraft(name, null, row, { isNamed: true }))) ??
     (entry ? draftOf(name, { ...entry, value: entry.value ?? {} }) : newDraft(name, null, SECTIONS[name].blank()));
   // The bench hands over the predicate that was tried there.
   if (place.has("predicate") && !isMapping(draft.value.predicate)) change(draft, ["predicate"], place.get("predicate"));
@@ -126,7 +140,7 @@ function show(kept) {
   opened = {};
   let shown;
   if (name === "sheets") shown = spreadsheetList(droppedFile);
-  else if (entry || place.has("draft") || place.has("predicate")) shown = formView(name, entry, kept);
+  else if (entry || place.has("draft") || place.has("predicate") || (name === "rules" && unexplained())) shown = formView(name, entry, kept);
   else shown = tableView(name);
   droppedFile = null;
   drawnFrom = sources();

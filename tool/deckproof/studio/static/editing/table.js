@@ -32,11 +32,13 @@ export function linkTo(section, { entry, draft }) {
 
 export function tags(section, { entry, draft }) {
   const found = store.deck.severities.filter(([kind, id]) => id === entry?.id && [section, ""].includes(kind));
+  const row = entry && !entry.cells && store.deck.sections[section].find(({ id, cells }) => cells && id === entry.id);
   const worst = ["error", "warning"].find((severity) => found.some((it) => it[2] === severity));
   return [
     draft && isUnsaved(draft) && h("span.tag.unsaved", draft.id === null ? "new" : "changed"),
     worst && h(`span.tag.${worst}`, worst),
     entry?.cells && h("span.tag.plain", { title: `${entry.file} ${entry.sheet}` }, `cell ${entry.cells[""]}`),
+    row && h("span.tag.plain", `adds to cell ${row.cells[""]}`),
   ];
 }
 
