@@ -99,15 +99,15 @@ class Files:
         if path in self.unsaved:
             return self.unsaved[path]
         if not real.exists():
-            raise FileError(f"there is no file {quoted(name)}", self._nearest(home, real))
+            raise FileError(f"there is no file {quoted(name)}", self._nearest(name, home, real))
         if not real.is_file():
             raise FileError(f"{quoted(name)} is not an ordinary file", "name a file")
         with real.open("rb") as opened:
             return opened.read(min(real.stat().st_size, most_bytes) + 1)
 
-    def _nearest(self, home: Path, missing: Path) -> str:
+    def _nearest(self, name: str, home: Path, missing: Path) -> str:
         # After `init DIR` it is natural to give DIR, where DIR/content is meant.
-        below = Path(os.path.realpath(home / "content" / missing.relative_to(home)))
+        below = Path(os.path.realpath(home / "content" / name))
         if below.is_relative_to(home) and below.is_file():
             inner = quoted((self.folder / "content").as_posix(), 200)
             return f"paths start from the folder that you give, so give {inner}"
