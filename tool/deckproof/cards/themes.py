@@ -48,8 +48,8 @@ def theme_of(deck: Deck, low_ink: bool) -> Theme:
             named[name] = colours if name == "words" else colours[0]
     palette = Palette.of(deck.settings.look.colours, named)
     # A colour that loading refused keeps its name, so that each use is no second error.
-    stand_ins = dict.fromkeys((*own.get("colours").fields, "black"), "#000000")
-    names = {**stand_ins, "white": WHITE, **named, **palette._asdict()}
+    stand_ins = dict.fromkeys(own.get("colours").fields, "#000000")
+    names = {**stand_ins, "white": WHITE, "black": "#000000", **named, **palette._asdict()}
     names |= {"words": palette.words[0], "paper": WHITE if low_ink else palette.paper}
     return Theme(
         built_in,
