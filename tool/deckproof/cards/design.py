@@ -10,6 +10,7 @@ from deckproof.cards.sizes import HIDDEN_BY_HOLDER, POKER, is_wide, safe_box, sc
 from deckproof.graphics.drawing import BLEED, Colour
 from deckproof.graphics.geometry import Box, Size
 from deckproof.graphics.text import LEGIBLE, Fonts
+from deckproof.sources.languages import main_language
 
 CACHED_CARDS = 4096
 """How many faces of a kind are kept for the preview's next redraw."""
@@ -58,7 +59,7 @@ class Design:
 
     @cached_property
     def right_to_left(self) -> bool:
-        return self.fonts.language.lower().split("-")[0] in _RIGHT_TO_LEFT
+        return main_language(self.fonts.language) in _RIGHT_TO_LEFT
 
     @property
     def start(self) -> Literal["left", "right"]:

@@ -31,6 +31,11 @@ def language_named(text: str) -> str | None:
     return _tags_by_name().get(loose(text))
 
 
+def main_language(tag: str) -> str:
+    """`pt` for `pt-BR` or `PT_br`."""
+    return re.split("[-_]", tag.lower())[0]
+
+
 def as_tag(text: str, known_only: bool = True) -> str | None:
     """`pt-BR` for `PT_br`."""
     match = _TAG.fullmatch(text)

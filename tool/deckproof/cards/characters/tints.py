@@ -8,6 +8,7 @@ from deckproof.cards.characters.colour_names import COMMON, colour_named
 from deckproof.cards.palette import UNTINTED
 from deckproof.content.model import Trait, TraitValue
 from deckproof.graphics.drawing import Colour
+from deckproof.sources.languages import main_language
 
 _LANGUAGES = ("en", "fr", "de", "es", "it", "pt", "nl", "pl", "ru", "el")
 _END_OF_CYRILLIC = "\u052f"
@@ -30,7 +31,7 @@ def choose_tinting(
     if most_named and _named_share(most_named) >= 0.5:
         return Tinting(most_named, _colours(most_named.values))
     # In a language whose colours are unknown here, its word for red could land on a blue card.
-    if language.lower().split("-")[0] not in _LANGUAGES:
+    if main_language(language) not in _LANGUAGES:
         return None
     for trait in (*choices, *(trait for trait in traits if trait.type != "set")):
         if len(values[trait.id]) > 1 and not any(map(_is_other_script, trait.values)):

@@ -11,6 +11,7 @@ from deckproof.rules.english.reading.reader import Reader
 from deckproof.rules.english.reading.tokens import UnknownWord
 from deckproof.rules.judge import Judge
 from deckproof.rules.proofs.differences import difference
+from deckproof.sources.languages import main_language
 from deckproof.wording import quoted
 
 
@@ -21,7 +22,7 @@ class Reading(NamedTuple):
 
 
 def is_english(language: str) -> bool:
-    return language.replace("_", "-").lower().split("-")[0] == "en"
+    return main_language(language) == "en"
 
 
 def read(

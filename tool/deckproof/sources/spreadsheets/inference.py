@@ -8,6 +8,7 @@ from typing import NamedTuple
 from deckproof import limits
 from deckproof.engine.text import caseless, loose
 from deckproof.findings import Place
+from deckproof.sources.languages import main_language
 from deckproof.sources.node import Node, Value
 from deckproof.sources.scalars import as_integer
 from deckproof.sources.spreadsheets.sheet import Row
@@ -253,7 +254,7 @@ def _value_order(value: str) -> tuple[object, ...]:
 
 def _keeps_capitals(language: str) -> bool:
     """German and Luxembourgish spell every noun with one."""
-    return language.lower().split("-")[0] in ("de", "gsw", "lb")
+    return main_language(language) in ("de", "gsw", "lb")
 
 
 def _label(heading: str, language: str) -> str:
